@@ -1,0 +1,11 @@
+# covey::covey: everything but files and Recast. It needs neither exceptions nor RTTI.
+covey_sources(sources src/base src/level src/nav src/sight src/cover src/map src/route src/flock src/squad src/world
+                      src/c_api)
+covey_library(covey ${sources})
+set_target_properties(covey_covey PROPERTIES OUTPUT_NAME covey)
+if(NOT MSVC)
+  target_compile_options(covey_covey PRIVATE -fno-exceptions -fno-rtti)
+endif()
+
+find_package(hwy 1.0.3 REQUIRED)
+target_link_libraries(covey_covey PRIVATE hwy::hwy)

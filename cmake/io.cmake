@@ -1,0 +1,11 @@
+# covey::io (files and pictures) and the command line.
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+
+covey_sources(sources src/io)
+covey_library(io ${sources})
+target_link_libraries(covey_io PUBLIC covey::covey covey::recast
+                               PRIVATE fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+include(${CMAKE_CURRENT_LIST_DIR}/level_formats.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/cli.cmake)

@@ -1,0 +1,1 @@
+# The libraries that covey::io reads level files with.

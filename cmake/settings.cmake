@@ -1,0 +1,37 @@
+# The language, warning and floating-point flags of Covey's own targets. None reaches a user's code.
+function(covey_settings target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF C_STANDARD 99 C_EXTENSIONS OFF)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W3 /fp:precise $<$<BOOL:${COVEY_WERROR}>:/WX>)
+  else()
+    # A fused multiply-add rounds differently, and only some processors have one.
+    target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow
+                                             -Wno-missing-field-initializers $<$<BOOL:${COVEY_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+# Every source file in and below the given folders of the project.
+function(covey_sources result)
+  list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
+  set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# A library target covey_NAME, also known as covey::NAME.
+function(covey_library name)
+  add_library(covey_${name} ${ARGN})
+  add_library(covey::${name} ALIAS covey_${name})
+  covey_settings(covey_${name})
+  target_include_directories(covey_${name}
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+    PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  set_target_properties(covey_${name} PROPERTIES
+    EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON WINDOWS_EXPORT_ALL_SYMBOLS ON
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # Otherwise position-independent code may not inline a library's own functions.
+    target_compile_options(covey_${name} PRIVATE -fno-semantic-interposition)
+  endif()
+endfunction()

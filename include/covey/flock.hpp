@@ -1,0 +1,46 @@
+// How the members of a flock sense and steer.
+#pragma once
+
+#include <cstdint>
+
+#include "covey/memory.hpp"
+#include "covey/types.hpp"
+
+namespace covey {
+
+// Which vector code a step may use. All give the same bits.
+enum class Simd : std::uint8_t { best, bits128, scalar };
+
+// Turn rates, in radians a second for each radian of deflection.
+struct FlockWeights {
+  double cohesion = 1.5;
+  double alignment = 1;
+  double separation = 2;
+  double obstacles = 4;
+  double goal = 4;
+};
+
+// A force of the game's own: returns an acceleration, in m/s^2. It is called from the step's worker threads.
+struct ForceHook {
+  Vec2 (*force)(std::uint32_t agent_index, Vec3 position, Vec2 velocity, void* user) = nullptr;
+  void* user = nullptr;
+};
+
+struct Steering {
+  Vector<Sector> sensors = {Sector{}};
+  bool walls_block_sensors = false;
+  FlockWeights weights = {};
+  double turn_rate = 360;   // degrees a second, at most
+  double acceleration = 8;  // m/s^2, at most
+  bool avoidance = true;    // false: steering alone, and bodies may overlap
+  double priority = 1;      // of two bodies, the one with less gives more way
+  ForceHook force = {};
+};
+
+// What turned one agent in the last step: each wish as a turn rate in degrees a second, positive from +x toward +z.
+struct SteeringReport {
+  double cohesion = 0, alignment = 0, separation = 0, obstacles = 0, goal = 0;
+  std::uint32_t sensed = 0;  // flockmates in its sensors
+};
+
+}  // namespace covey

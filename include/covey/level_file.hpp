@@ -1,0 +1,32 @@
+// Opens the level that a game already has. Part of covey::io.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "covey/map.hpp"
+
+namespace covey {
+
+enum class UpAxis : std::uint8_t { y, z };
+
+struct LevelOptions {
+  double scale = 1;                         // metres in one of the file's units: a cell, a tile, a pixel
+  std::optional<double> height_scale = {};  // heightmaps: metres in one step of a sample
+  UpAxis up = UpAxis::y;                    // 3D files
+  std::string layer = {};                   // Tiled: the layers that hold the walls, separated by commas
+  bool navmesh = false;                     // 3D files: the polygons are a navigation mesh baked elsewhere
+  LogHook log = {};                         // told what was chosen or skipped
+};
+
+// Reads a level file of any format but a scene. A baked file gives back the level that it was baked from.
+Result<Level> read_level(const std::string& path, const LevelOptions& options = {});
+
+// Reads and bakes a level file of any format but a scene, with Recast where it is 3D. A baked file is only loaded,
+// and given any of the bodies that it lacks.
+Result<Map> open_level(const std::string& path, const LevelOptions& options = {}, const BakeOptions& bake = {});
+
+// Writes a baked file. If that fails, an older file of that name stays whole.
+Status write_baked(const std::string& path, const Map& map);
+
+}  // namespace covey

@@ -1,0 +1,106 @@
+// A baked level, and what has changed in it since. Every query takes one; none needs a World.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "covey/hooks.hpp"
+#include "covey/level.hpp"
+#include "covey/threat.hpp"
+
+namespace covey {
+
+struct MapState;
+
+struct BakeOptions {
+  Vector<Body> bodies = {Body{}};  // one mesh is baked for each size
+  ProgressHook progress = {};
+};
+
+struct MeshStats {
+  std::uint32_t triangles = 0;
+  std::uint32_t vertices = 0;
+  std::uint32_t islands = 0;  // parts that no ground joins
+  double area = 0;            // walkable square metres, seen from above
+  bool indexed = false;
+};
+
+// Where a ray along the mesh ended.
+struct MeshRay {
+  Vec3 end;
+  bool blocked = false;
+  Vec2 normal;  // of the border that stopped it, pointing into the mesh
+};
+
+// Any number of threads may call const functions at once. A change needs the map to itself.
+// Copies share the baked data, which never changes, and keep their own changes.
+class Map {
+ public:
+  static Result<Map> bake(Level level, const BakeOptions& options = {});
+
+  Map(const Map& other);
+  Map(Map&& other) noexcept;
+  Map& operator=(const Map& other);
+  Map& operator=(Map&& other) noexcept;
+  ~Map();
+
+  const Level& level() const;
+
+  // Bakes a mesh for one more size of body, unless there is one. A query for a size with no mesh is an error.
+  Status add_body(const Body& body);
+  Vector<Body> bodies() const;
+  Result<MeshStats> stats(const Body& body = {}) const;
+  Result<TriangleMesh> triangles(const Body& body = {}) const;
+
+  // Spends time and memory now to make every later path query faster. Answers stay exact when the level changes.
+  Status build_path_index(const Body& body = {}, ProgressHook progress = {});
+
+  // Walls, vehicles and smoke that come and go. Paths, sight and cover follow at once.
+  Result<ObstacleId> add_obstacle(const Obstacle& obstacle);
+  Status set_obstacle(ObstacleId id, const Obstacle& obstacle);
+  Status move_obstacle(ObstacleId id, Vec3 offset);
+  Status remove_obstacle(ObstacleId id);
+  Result<Obstacle> obstacle(ObstacleId id) const;
+  Vector<ObstacleId> obstacles() const;
+
+  // The level's own links come first, in their order.
+  Result<LinkId> add_link(const Link& link);
+  Status enable_link(LinkId id, bool enabled);
+  Status remove_link(LinkId id);
+  Result<Link> link(LinkId id) const;
+  Vector<LinkId> links() const;
+
+  // Grows with every change, so that a cached answer can tell that it is stale.
+  std::uint64_t revision() const;
+
+  Result<Vec3> nearest_point(Vec3 point, double reach = kUnlimited, const Body& body = {},
+                             AreaFilter filter = {}) const;
+  // Walks from `from` toward `to`, sliding along walls, and returns where the body ends up.
+  Result<Vec3> walk(Vec3 from, Vec3 to, const Body& body = {}, AreaFilter filter = {}) const;
+  // Follows the ground in a straight line until `to` or the first border.
+  Result<MeshRay> ray(Vec3 from, Vec3 to, const Body& body = {}, AreaFilter filter = {}) const;
+  // A point within `reach` of `from` that can be walked to, drawn evenly by area.
+  Result<Vec3> random_point(Vec3 from, double reach, std::uint64_t seed, const Body& body = {},
+                            AreaFilter filter = {}) const;
+
+  // Between two points in space, whose heights are exact.
+  Result<bool> line_of_sight(Vec3 eye, Vec3 target) const;
+  // Whether the threat, at `time`, sees a body that stands at `position` and moves at `gait`.
+  Result<bool> sees(const Threat& threat, double time, Vec3 position, Gait gait = Gait::walk,
+                    const Body& body = {}) const;
+  void set_sight_hook(SightHook hook);
+
+  // The baked level with its meshes, cover and indexes, versioned and checksummed. Changes since the bake are left out.
+  Vector<std::uint8_t> save() const;
+  static Result<Map> load(std::span<const std::uint8_t> bytes);
+
+  // For Covey's own use.
+  const MapState& state() const { return *state_; }
+  MapState& state() { return *state_; }
+
+ private:
+  explicit Map(Owned<MapState> state);
+  Owned<MapState> state_;
+};
+
+}  // namespace covey

@@ -1,0 +1,59 @@
+// The quickest way between two points, blind to threats.
+#pragma once
+
+#include <cstdint>
+
+#include "covey/map.hpp"
+
+namespace covey {
+
+struct PathRequest {
+  Vec3 start, goal;
+  Body body = {};
+  AreaFilter filter = {};
+  // When the goal cannot be reached, go on to find the path to the nearest point that can.
+  bool allow_partial = false;
+};
+
+struct PathPoint {
+  Vec3 position;
+  LinkId link = {};  // set when the leg that leaves this point crosses a link
+};
+
+struct Path {
+  Vector<PathPoint> points;
+  double length = 0;
+  double seconds = 0;     // at a run
+  double start_snap = 0;  // metres that the start was moved to reach the mesh
+  double goal_snap = 0;
+  bool partial = false;  // it ends at the reachable point nearest to the goal
+};
+
+// One query, advanced by a count of work. Keep it between queries: it reuses its memory. Each thread needs its own.
+// The answer is the same however the work is sliced. When the map changes, the search starts again.
+class PathSearch {
+ public:
+  PathSearch();
+  PathSearch(PathSearch&& other) noexcept;
+  PathSearch& operator=(PathSearch&& other) noexcept;
+  ~PathSearch();
+
+  // The map must outlive the search. Bad values and points off the mesh are refused here.
+  Status start(const Map& map, const PathRequest& request);
+  // Returns true once the search has ended. A unit of work takes about a tenth of a microsecond.
+  bool advance(std::uint64_t work = kAllWork);
+  // Since the last start. Advancing a fresh search by this much brings it to the same state.
+  std::uint64_t work_done() const;
+
+  // Once ended. ErrorCode::no_route says why, and names the nearest point that can be reached.
+  Status status() const;
+  const Path& path() const;
+
+ private:
+  struct State;
+  Owned<State> state_;
+};
+
+Result<Path> find_path(const Map& map, const PathRequest& request);
+
+}  // namespace covey

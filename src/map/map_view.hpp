@@ -1,0 +1,48 @@
+// A map as the queries for one size of body see it.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "covey/map.hpp"
+#include "nav/mesh_link.hpp"
+#include "nav/nav_mesh.hpp"
+
+namespace covey {
+
+class CoverTable;
+class PathIndex;
+class Sight;
+
+// Valid until the map's revision changes.
+struct MapView {
+  const Level* level = nullptr;
+  const NavMesh* mesh = nullptr;  // with today's obstacles cut out
+  const NavMesh* base = nullptr;  // as baked; the same object as `mesh` while nothing is cut
+  const Sight* sight = nullptr;
+  const CoverTable* cover = nullptr;    // of `base`
+  const PathIndex* index = nullptr;     // of `base`; null unless one was built
+  std::span<const Obstacle> obstacles;  // those that have come since the bake
+  std::span<const MeshLink> links;
+  std::uint64_t revision = 0;
+};
+
+// Checks the body and finds its mesh. Allocates only when it fails. A MapState stays put when its Map is moved, so
+// searches keep a pointer to that.
+Result<MapView> view_of(const MapState& map, const Body& body);
+std::uint64_t revision_of(const MapState& map);
+
+// Checks a caller's point and puts it on the mesh. One a little inside a wall's margin moves to the nearest ground,
+// and one far off is ErrorCode::off_mesh. `name` starts the message.
+Result<MeshPoint> snap(const MapView& view, std::string_view name, Vec3 point, AreaFilter filter = {});
+
+// Puts a point on the ground, on the mesh or not: over water, say. On a 3D level a given height is kept.
+Vec3 settle(const MapState& map, Vec3 point);
+// Likewise for a threat's position and patrol.
+void settle(const MapState& map, Threat& threat);
+
+// For snapshots: the bodies, obstacles and links that have changed since the bake. Loading refuses another level.
+void save_changes(const MapState& map, ByteWriter& writer);
+Status load_changes(MapState& map, ByteReader& reader);
+
+}  // namespace covey

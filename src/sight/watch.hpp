@@ -1,0 +1,34 @@
+// Who sees whom.
+#pragma once
+
+#include "covey/threat.hpp"
+#include "sight/sight.hpp"
+
+namespace covey {
+
+// A threat at one moment, ready for many tests. Its position must already be on the ground: see settle().
+struct Watcher {
+  Vec3 eye;
+  Vec2 facing;
+  double cos_half_view = -1;
+  double range = 0, awareness = 0, hearing = 0;
+};
+
+// A body as a threat may see it.
+struct Silhouette {
+  Vec3 feet;
+  double head_height = 1.7;
+  double radius = 0.4;
+  double visibility = 1;  // the body's times the ground's: a factor on the watcher's range
+  bool running = false;
+};
+
+Watcher watcher_at(const Threat& threat, double time);
+
+// Whether a line from the eye reaches head height at the centre or at either shoulder.
+bool in_line_of_sight(const Sight& sight, Vec3 eye, const Silhouette& body);
+
+// 1 - distance / range, which is above 0, if the watcher sees the body; otherwise 0. Distance is measured from above.
+double closeness_if_seen(const Sight& sight, const Watcher& watcher, const Silhouette& body);
+
+}  // namespace covey
