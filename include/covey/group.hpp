@@ -5,6 +5,7 @@
 
 #include "covey/flock.hpp"
 #include "covey/squad.hpp"
+#include "covey/threat.hpp"
 
 namespace covey {
 
@@ -20,6 +21,14 @@ struct GroupDef {
   AreaFilter filter = {};
   Steering steering = {};
   Tactics tactics = {};  // squads only
+  // Each member of a group with a team is a threat to the squads of every other team. 0 takes no side.
+  std::uint32_t team = 0;
+  // How each member sees and shoots: as a threat to other teams, and when a squad looks out or gives covering fire.
+  // Its name, position, facing, eye height, patrol and sweep are not used.
+  Threat weapon = {};
 };
+
+// Messages name the field, such as `tactics.spacing`.
+Status validate(const GroupDef& def);
 
 }  // namespace covey

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "covey/group.hpp"
@@ -13,12 +14,20 @@ namespace covey {
 
 struct WorldState;
 
+inline constexpr std::uint32_t kMaxAgents = 16'000'000;
+inline constexpr std::uint32_t kMaxSquadSize = 1'000;
+inline constexpr std::uint32_t kMaxThreats = 10'000;  // members of teams included
+inline constexpr double kMaxStepSeconds = 3'600;
+
 struct WorldDef {
   std::uint64_t seed = 0;
   TaskHook tasks = {};
   LogHook log = {};
   Simd simd = Simd::best;
   bool hits = false;  // draw hits from the hazard, and remove the agents that are hit
+  // Units of search (about 0.1 microseconds each) that all squads together may spend in one step. kAllWork for no
+  // limit.
+  std::uint64_t planning_work = 20'000;
 };
 
 struct AgentState {
@@ -32,13 +41,28 @@ struct AgentState {
   double hazard = 0;  // so far; kept for members of squads
 };
 
+// What a game needs to draw one agent.
+struct AgentPose {
+  Vec3 position;
+  Vec2 heading;
+  Gait gait = Gait::walk;
+  bool alive = false;  // false for an index that no agent has now; the other fields then mean nothing
+  bool leader = false;
+  bool arrived = false;
+};
+
+struct PlanningStats {
+  std::uint64_t work = 0;     // spent in the last step; never above WorldDef::planning_work
+  std::uint32_t waiting = 0;  // squads whose review has not ended
+};
+
 enum class EventType : std::uint8_t {
   arrived,      // `agent` came within reach of its goal
   left,         // `agent` left the world at its goal
-  hit,          // `agent` was hit by `threat`, and removed
+  hit,          // `agent` was hit by `threat` or by `other`, and removed
   replan,       // `group` reviewed its plan, changed or not
   decision,     // `group` chose `decision`, for `reason`
-  strike,       // `agent` struck `threat`, which is gone
+  strike,       // `agent` struck `threat` or `other`, which is gone
   target_lost,  // the target of `group` is gone
   unreachable,  // the goal of `group` cannot be reached
 };
@@ -49,6 +73,7 @@ struct Event {
   GroupId group = {};
   AgentId agent = {};
   ThreatId threat = {};
+  AgentId other = {};  // a member of another team
   Decision decision = Decision::advance;
   const char* reason = "";  // a sentence with static storage
   double own_strength = 0, enemy_strength = 0;
@@ -71,10 +96,17 @@ class World {
   // Changes weights, sensors, caution and the like during a run. The kind and the body's size cannot change.
   Status set_group(GroupId id, const GroupDef& def);
   Status set_order(GroupId id, const Order& order);
+  // With its points on the mesh. A squad's `attack` takes `target_group` when `target_threat` is not set.
+  Result<Order> order(GroupId id) const;
   Status remove_group(GroupId id);
   Result<GroupDef> group(GroupId id) const;
   Vector<GroupId> groups() const;
   Result<Vector<AgentId>> members(GroupId id) const;  // in the order in which they were added
+
+  // Fills `report`, reusing its memory.
+  Status squad(GroupId id, SquadReport& report) const;
+  // Makes a squad act on this decision, whatever the odds, until its next order. With none, it judges again.
+  Status overrule(GroupId id, std::optional<Decision> decision);
 
   // Until one is removed, agents get the indices 0, 1, 2 and so on.
   Result<AgentId> add_agent(GroupId group, Vec3 position);
@@ -82,6 +114,13 @@ class World {
   // Puts an agent where the game says, as for a player. For the next step it gives way to nobody.
   Status move_agent(AgentId id, Vec3 position, Vec2 velocity = {});
   Result<AgentState> agent(AgentId id) const;
+  std::uint32_t agent_count() const;
+  // Every agent's index is below this.
+  std::uint32_t agent_slots() const;
+  // The agent that has this index now, or the id that names nothing.
+  AgentId agent_at(std::uint32_t index) const;
+  // Writes poses[i] for the agent of index `first + i`, and allocates nothing.
+  void copy_poses(std::span<AgentPose> poses, std::uint32_t first = 0) const;
   Result<SteeringReport> steering(AgentId id) const;
   // What is left of a squad member's plan.
   Result<Vector<Waypoint>> plan(AgentId id) const;
@@ -90,6 +129,8 @@ class World {
   Status set_threat(ThreatId id, const Threat& threat);
   Status remove_threat(ThreatId id);
   Result<Threat> threat(ThreatId id) const;
+  // Where its patrol and sweep have taken it by now.
+  Result<ThreatPose> threat_pose(ThreatId id) const;
   Vector<ThreatId> threats() const;
 
   // A long step is cut into short ones.
@@ -97,6 +138,7 @@ class World {
   double time() const;
   // What happened in the last step.
   std::span<const Event> events() const;
+  PlanningStats planning() const;
 
   // Equal for two worlds with the same future, on any platform.
   std::uint64_t state_hash() const;
