@@ -1,0 +1,154 @@
+// Scene files: a level, threats and groups with their orders, and a run of them. Part of covey::io.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "covey/level_file.hpp"
+#include "covey/recast.hpp"
+#include "covey/world.hpp"
+
+namespace covey {
+
+inline constexpr std::uint32_t kSceneFormat = 1;
+inline constexpr std::uint32_t kMaxSceneAgents = 10'000'000;
+inline constexpr double kMaxSceneSeconds = 1e6;
+inline constexpr double kFrameSeconds = 0.1;  // between two frames of a trace
+
+// Members spread evenly over the walkable ground of a box.
+struct Fill {
+  Box2 region;
+  std::uint32_t count = 0;
+  double floor = kOnGround;  // a height that picks among floors
+};
+
+struct SceneGroup {
+  GroupDef def;
+  Vector<Vec3> members;
+  Fill fill;               // place_members() turns it into more members
+  Order order;             // its target ids are filled in when a run starts
+  std::size_t target = 0;  // the index of the order's target among the scene's groups, or for `attack` its threats
+};
+
+struct Scene {
+  std::string source;  // the name that starts its error messages
+  std::string description;
+  double seconds = 60;
+  double step = 0.05;  // shortened where need be, so that a whole number of steps make a frame
+  std::uint64_t seed = 0;
+  bool hits = false;
+  // While `level_file` is set, `level` holds only the obstacles, areas and links that the scene adds to that file.
+  Level level;
+  std::string level_file;
+  LevelOptions level_options;
+  std::optional<double> max_slope;  // degrees, for a heightmap or a 3D level
+  RecastOptions recast;
+  Body body;  // of every group that has none of its own
+  Vector<Threat> threats;
+  std::vector<SceneGroup> groups;
+};
+
+// Gives the level in a file that a scene names.
+using LevelReader = std::function<Result<Level>(const std::string& file, const LevelOptions& options)>;
+
+// Reads a scene's JSON. With a `reader`, the level file that it names is merged in. Touches no file itself.
+Result<Scene> parse_scene(std::string_view text, std::string_view source = "scene", const LevelReader& reader = {});
+// Puts the scene's obstacles, areas and links on top of the level in its file, and clears `level_file`.
+Status merge_level_file(Scene& scene, const LevelReader& reader);
+// The bodies that the scene needs meshes for.
+BakeOptions bake_options(const Scene& scene);
+// Fills regions with members, and checks that every member and goal is on the map. `log` hears of those that snap.
+Status place_members(Scene& scene, const Map& map, LogHook log = {});
+
+// Whether `covey plan` has a route to find for this group.
+bool has_goal(const SceneGroup& group);
+// From the group's first member to that member's goal. Members must have been placed.
+RouteRequest route_request(const Scene& scene, const SceneGroup& group);
+
+struct RunOptions {
+  std::optional<std::uint64_t> seed = {};  // in place of the scene's
+  std::optional<double> seconds = {};      // likewise
+  TaskHook tasks = {};
+  LogHook log = {};
+  Simd simd = Simd::best;
+};
+
+struct GroupSummary {
+  std::uint32_t members = 0;
+  std::uint32_t arrived = 0;
+  std::uint32_t hit = 0;
+  std::uint32_t strikes = 0;
+  std::uint32_t replans = 0;
+  double mean_arrival = 0, last_arrival = 0;  // seconds, over those that arrived
+  // Means over a squad's members, each until it arrives or is hit.
+  double hazard = 0, hit_chance = 0;
+};
+
+struct RunSummary {
+  std::uint64_t seed = 0;
+  double seconds = 0;
+  std::uint64_t steps = 0;
+  std::uint64_t state_hash = 0;
+  std::vector<GroupSummary> groups;  // in the scene's order
+};
+
+// Plays a scene frame by frame. The scene must outlive the run, and its members must have been placed.
+class SceneRun {
+ public:
+  static Result<SceneRun> start(const Scene& scene, const Map& map, const RunOptions& options = {});
+  // Goes on from what save() gave, with the seed that it had, until `seconds` on the same clock.
+  static Result<SceneRun> resume(const Scene& scene, const Map& map, std::span<const std::uint8_t> saved,
+                                 const RunOptions& options = {});
+  SceneRun(SceneRun&& other) noexcept;
+  SceneRun& operator=(SceneRun&& other) noexcept;
+  ~SceneRun();
+
+  // True once the time is up, or when all orders are `move` and every agent has arrived.
+  bool finished() const;
+  // Steps to the next frame.
+  Status advance();
+
+  const World& world() const;
+  double time() const;
+  double end_time() const;
+  // In the scene's order. The id of one that is gone is stale.
+  std::span<const AgentId> agents() const;
+  std::span<const GroupId> groups() const;
+  std::span<const ThreatId> threats() const;
+  // What happened since the last frame.
+  std::span<const Event> events() const;
+
+  // A trace is the header, then the frame after `start` and after each `advance`. Each line ends in a newline.
+  std::string trace_header() const;
+  std::string trace_frame() const;
+
+  RunSummary summary() const;
+  Vector<std::uint8_t> save() const;
+
+ private:
+  struct State;
+  explicit SceneRun(std::unique_ptr<State> state);
+  std::unique_ptr<State> state_;
+};
+
+// The rest reads files and bakes with Recast, so it is native only.
+
+// A scene with its level baked and its members placed.
+struct BakedScene {
+  Scene scene;
+  Map map;
+};
+
+// Parses a scene file, and makes `level_file` a path that can be opened.
+Result<Scene> read_scene(const std::string& path);
+Result<BakedScene> bake_scene(Scene scene, LogHook log = {}, ProgressHook progress = {});
+// read_scene, then bake_scene.
+Result<BakedScene> open_scene(const std::string& path, LogHook log = {}, ProgressHook progress = {});
+
+}  // namespace covey
