@@ -47,7 +47,7 @@ class Map {
   const Level& level() const;
 
   // Bakes a mesh for one more size of body, unless there is one. A query for a size with no mesh is an error.
-  Status add_body(const Body& body);
+  Status add_body(const Body& body, ProgressHook progress = {});
   Vector<Body> bodies() const;
   Result<MeshStats> stats(const Body& body = {}) const;
   Result<TriangleMesh> triangles(const Body& body = {}) const;

@@ -11,6 +11,7 @@
 namespace covey {
 
 class CoverTable;
+class CutMesh;
 class PathIndex;
 class Sight;
 
@@ -19,6 +20,7 @@ struct MapView {
   const Level* level = nullptr;
   const NavMesh* mesh = nullptr;  // with today's obstacles cut out
   const NavMesh* base = nullptr;  // as baked; the same object as `mesh` while nothing is cut
+  const CutMesh* cut = nullptr;   // where the two differ
   const Sight* sight = nullptr;
   const CoverTable* cover = nullptr;    // of `base`
   const PathIndex* index = nullptr;     // of `base`; null unless one was built

@@ -1,0 +1,96 @@
+// Worker threads that take ranges of a task's items from a shared counter.
+#include "covey/thread_pool.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <thread>
+#include <vector>
+
+namespace covey {
+namespace {
+
+// A step runs several short tasks in a row, and waking a sleeping thread takes longer than the gap between them.
+constexpr std::chrono::microseconds kSpinBeforeSleep{300};
+constexpr std::uint32_t kRangesPerWorker = 16;
+
+}  // namespace
+
+struct ThreadPool::State {
+  std::vector<std::thread> threads;
+  TaskFunction task = nullptr;
+  void* context = nullptr;
+  std::uint32_t count = 0;
+  std::uint32_t range = 1;
+  std::atomic<std::uint64_t> next_item = 0;
+  std::atomic<std::uint32_t> round = 0;    // odd while a task is open to workers
+  std::atomic<std::uint32_t> helping = 0;  // workers that may be reading the task
+  std::atomic<bool> stopping = false;
+
+  void take_items(std::uint32_t worker) {
+    for (std::uint64_t begin = next_item.fetch_add(range); begin < count; begin = next_item.fetch_add(range)) {
+      const auto end = static_cast<std::uint32_t>(std::min<std::uint64_t>(begin + range, count));
+      task(static_cast<std::uint32_t>(begin), end, worker, context);
+    }
+  }
+
+  std::uint32_t await_round_after(std::uint32_t seen) const {
+    const auto deadline = std::chrono::steady_clock::now() + kSpinBeforeSleep;
+    while (round == seen && std::chrono::steady_clock::now() < deadline) std::this_thread::yield();
+    round.wait(seen);
+    return round;
+  }
+
+  void serve(std::uint32_t worker) {
+    for (std::uint32_t seen = await_round_after(0); !stopping; seen = await_round_after(seen)) {
+      if (seen % 2 == 0) continue;
+      ++helping;
+      if (round == seen) take_items(worker);
+      --helping;
+    }
+  }
+
+  void open(TaskFunction new_task, std::uint32_t items, void* new_context) {
+    task = new_task;
+    context = new_context;
+    count = items;
+    range = std::max<std::uint32_t>(1, items / (workers() * kRangesPerWorker));
+    next_item = 0;
+    ++round;
+    round.notify_all();
+  }
+
+  // Waits only for workers that took part, so that one that the system has put aside delays nothing.
+  void close() {
+    take_items(0);
+    ++round;
+    while (helping != 0) std::this_thread::yield();
+  }
+
+  std::uint32_t workers() const { return static_cast<std::uint32_t>(threads.size()) + 1; }
+};
+
+ThreadPool::ThreadPool(std::uint32_t threads) : state_(std::make_unique<State>()) {
+  if (threads == 0) threads = std::thread::hardware_concurrency();
+  for (std::uint32_t worker = 1; worker < threads; ++worker) {
+    state_->threads.emplace_back(&State::serve, state_.get(), worker);
+  }
+}
+
+ThreadPool::~ThreadPool() {
+  state_->stopping = true;
+  state_->round += 2;
+  state_->round.notify_all();
+  for (std::thread& thread : state_->threads) thread.join();
+}
+
+TaskHook ThreadPool::hook() {
+  const auto enqueue = [](TaskFunction task, std::uint32_t count, void* context, void* user) {
+    static_cast<State*>(user)->open(task, count, context);
+    return user;
+  };
+  const auto finish = [](void* /*handle*/, void* user) { static_cast<State*>(user)->close(); };
+  return {.workers = state_->workers(), .enqueue = enqueue, .finish = finish, .user = state_.get()};
+}
+
+}  // namespace covey

@@ -1,0 +1,131 @@
+// What games ask of a map, short of a search.
+#include <algorithm>
+
+#include "base/errors.hpp"
+#include "base/random.hpp"
+#include "map/map_state.hpp"
+#include "map/map_view.hpp"
+#include "sight/watch.hpp"
+
+namespace covey {
+namespace {
+
+struct Footing {
+  const NavMesh* mesh;
+  MeshPoint place;
+};
+
+Result<Footing> stand_at(const MapState& map, Vec3 from, const Body& body, AreaFilter filter) {
+  const Result<MapView> view = view_of(map, body);
+  COVEY_TRY(view);
+  const Result<MeshPoint> place = snap(*view, "from", from, filter);
+  COVEY_TRY(place);
+  return Footing{view->mesh, *place};
+}
+
+std::uint32_t count_distinct(Vector<std::uint32_t>& values) {
+  std::sort(values.begin(), values.end());
+  return static_cast<std::uint32_t>(std::unique(values.begin(), values.end()) - values.begin());
+}
+
+}  // namespace
+
+Result<TriangleMesh> Map::triangles(const Body& body) const {
+  const Result<MapView> view = view_of(*state_, body);
+  COVEY_TRY(view);
+  TriangleMesh result;
+  Vector<std::uint32_t> renumbered(view->mesh->vertices().size(), kNone);
+  for (const Triangle& triangle : view->mesh->triangles()) {
+    if (!triangle.alive()) continue;
+    for (std::uint32_t& corner : result.triangles.emplace_back(triangle.corners)) {
+      if (renumbered[corner] == kNone) {
+        renumbered[corner] = count_of(result.vertices);
+        result.vertices.push_back(view->mesh->vertices()[corner]);
+      }
+      corner = renumbered[corner];
+    }
+  }
+  return result;
+}
+
+Result<MeshStats> Map::stats(const Body& body) const {
+  const Result<MapView> view = view_of(*state_, body);
+  COVEY_TRY(view);
+  const NavMesh& mesh = *view->mesh;
+  MeshStats stats = {.indexed = view->index != nullptr};
+  Vector<std::uint32_t> islands;
+  Vector<bool> used(mesh.vertices().size());
+  for (std::uint32_t index = 0; index < mesh.triangles().size(); ++index) {
+    if (!mesh.triangle(index).alive()) continue;
+    ++stats.triangles;
+    islands.push_back(mesh.island(index));
+    for (const std::uint32_t corner : mesh.triangle(index).corners) used[corner] = true;
+    const Vec3 first = mesh.corner(index, 0);
+    stats.area += cross(flat(mesh.corner(index, 1) - first), flat(mesh.corner(index, 2) - first)) / 2;
+  }
+  stats.vertices = static_cast<std::uint32_t>(std::count(used.begin(), used.end(), true));
+  stats.islands = count_distinct(islands);
+  return stats;
+}
+
+Result<Vec3> Map::nearest_point(Vec3 point, double reach, const Body& body, AreaFilter filter) const {
+  const Result<MapView> view = view_of(*state_, body);
+  COVEY_TRY(view);
+  COVEY_TRY(check_point("point", point));
+  COVEY_TRY(check_range("reach", reach, 0, kUnlimited));
+  if (const auto nearest = view->mesh->nearest(point, reach, filter)) return nearest->position;
+  return fail(ErrorCode::off_mesh, "point: ", point, " has no walkable ground within ", reach, " m");
+}
+
+Result<Vec3> Map::walk(Vec3 from, Vec3 to, const Body& body, AreaFilter filter) const {
+  const Result<Footing> start = stand_at(*state_, from, body, filter);
+  COVEY_TRY(start);
+  COVEY_TRY(check_point("to", to));
+  return start->mesh->walk(start->place, flat(to), filter).position;
+}
+
+Result<MeshRay> Map::ray(Vec3 from, Vec3 to, const Body& body, AreaFilter filter) const {
+  const Result<Footing> start = stand_at(*state_, from, body, filter);
+  COVEY_TRY(start);
+  COVEY_TRY(check_point("to", to));
+  const NavMesh& mesh = *start->mesh;
+  const MeshHit hit = mesh.ray(start->place, flat(to), filter);
+  if (!hit.blocked()) return MeshRay{.end = hit.end.position};
+  const Vec3 along = mesh.corner(hit.end.triangle, (hit.edge + 1) % 3) - mesh.corner(hit.end.triangle, hit.edge);
+  return MeshRay{.end = hit.end.position, .blocked = true, .normal = unit(perpendicular(flat(along)))};
+}
+
+Result<Vec3> Map::random_point(Vec3 from, double reach, std::uint64_t seed, const Body& body, AreaFilter filter) const {
+  const Result<Footing> start = stand_at(*state_, from, body, filter);
+  COVEY_TRY(start);
+  COVEY_TRY(check_range("reach", reach, 0, kUnlimited));
+  Random random = {scramble(seed)};
+  return start->mesh->random_point(start->place, reach, random, filter).position;
+}
+
+Result<bool> Map::line_of_sight(Vec3 eye, Vec3 target) const {
+  COVEY_TRY(check_point("eye", eye));
+  COVEY_TRY(check_point("target", target));
+  const auto exact = [&](Vec3 point) { return point.y == kOnGround ? settle(*state_, point) : point; };
+  return state_->sight.clear(exact(eye), exact(target));
+}
+
+Result<bool> Map::sees(const Threat& threat, double time, Vec3 position, Gait gait, const Body& body) const {
+  constexpr double kMaxTime = 1e12;
+  const Result<MapView> view = view_of(*state_, body);
+  COVEY_TRY(view);
+  if (const Status valid = validate(threat); !valid) return inside(valid.error(), "threat.");
+  COVEY_TRY(check_range("time", time, 0, kMaxTime));
+  COVEY_TRY(check_point("position", position));
+  if (gait > Gait::crouch) return bad_input("gait: ", static_cast<int>(gait), " is no gait");
+  Threat settled = threat;
+  settle(*state_, settled);
+  const Vec3 feet = settle(*state_, position);
+  const auto ground = place_on(*view->mesh, feet);
+  const double darkness = ground ? view->mesh->triangle(ground->triangle).visibility : 1;
+  const Silhouette silhouette = {feet, body.head_height(gait), body.radius, body.visibility * darkness,
+                                 gait == Gait::run};
+  return closeness_if_seen(state_->sight, watcher_at(settled, time), silhouette) > 0;
+}
+
+}  // namespace covey

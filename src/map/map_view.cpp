@@ -1,0 +1,60 @@
+// Finds a body's mesh in a map, and puts callers' points on it.
+#include "map/map_view.hpp"
+
+#include "base/errors.hpp"
+#include "map/map_state.hpp"
+
+namespace covey {
+
+Result<MapView> view_of(const MapState& map, const Body& body) {
+  if (const Status valid = validate(body); !valid) return inside(valid.error(), "body.");
+  const MapSize* size = map.find(body);
+  if (size == nullptr) {
+    return bad_input("body: the map has no mesh for radius ", body.radius, " and heights ", body.stand_height, " and ",
+                     body.crouch_height, "; bake it with that body, or call add_body");
+  }
+  return MapView{.level = map.level.get(),
+                 .mesh = &size->cut.mesh(),
+                 .base = size->baked.mesh.get(),
+                 .cut = &size->cut,
+                 .sight = &map.sight,
+                 .cover = size->baked.cover.get(),
+                 .index = size->baked.index.get(),
+                 .obstacles = map.obstacles,
+                 .links = size->links,
+                 .revision = map.revision};
+}
+
+std::uint64_t revision_of(const MapState& map) { return map.revision; }
+
+Result<MeshPoint> snap(const MapView& view, std::string_view name, Vec3 point, AreaFilter filter) {
+  COVEY_TRY(check_point(name, point));
+  if (const auto placed = place_on(*view.mesh, point, filter)) return *placed;
+  const auto nearest = view.mesh->nearest(point, kUnlimited, filter);
+  if (!nearest) {
+    return fail(ErrorCode::off_mesh, name, ": ", point,
+                " has nowhere to stand: the level has no open ground for radius ", view.mesh->radius());
+  }
+  const auto centimetres = [](double metres) { return std::round(metres * 100) / 100; };
+  const Vec2 ground = {centimetres(nearest->position.x), centimetres(nearest->position.z)};
+  const char* where = contains(view.level->bounds, flat(point)) ? "not on walkable ground" : "outside the level";
+  return fail(ErrorCode::off_mesh, name, ": ", point, " is ", where, "; the nearest ground is ",
+              centimetres(distance(flat(point), ground)), " m away, at ", ground);
+}
+
+Vec3 settle(const MapState& map, Vec3 point) {
+  if (map.level->surfaces.empty()) return at_height(flat(point), terrain_height(*map.level, flat(point)));
+  if (point.y != kOnGround) return point;
+  if (map.sizes.empty()) return at_height(flat(point), 0);
+  const NavMesh& mesh = *map.sizes.front()->baked.mesh;
+  auto ground = mesh.locate(point);
+  if (!ground) ground = mesh.nearest(point, kUnlimited);
+  return at_height(flat(point), ground ? ground->position.y : 0);
+}
+
+void settle(const MapState& map, Threat& threat) {
+  threat.position = settle(map, threat.position);
+  for (Vec3& point : threat.patrol.points) point = settle(map, point);
+}
+
+}  // namespace covey
