@@ -12,6 +12,7 @@ struct Watcher {
   Vec2 facing;
   double cos_half_view = -1;
   double range = 0, awareness = 0, hearing = 0;
+  double walking_eye_height = 0;  // above 0 for one on patrol, whose eye must follow the hills: see eye_of()
 };
 
 // A body as a threat may see it.
@@ -25,10 +26,14 @@ struct Silhouette {
 
 Watcher watcher_at(const Threat& threat, double time);
 
+// The watcher's eye. On terrain, one on patrol walks over the hills between its points and not through them.
+Vec3 eye_of(const Sight& sight, const Watcher& watcher);
+
 // Whether a line from the eye reaches head height at the centre or at either shoulder.
 bool in_line_of_sight(const Sight& sight, Vec3 eye, const Silhouette& body);
 
-// 1 - distance / range, which is above 0, if the watcher sees the body; otherwise 0. Distance is measured from above.
+// 1 - distance / range, which is above 0, if the watcher sees the body; otherwise 0. Distance is measured from above,
+// and the range is the watcher's times the body's visibility.
 double closeness_if_seen(const Sight& sight, const Watcher& watcher, const Silhouette& body);
 
 }  // namespace covey
