@@ -10,17 +10,17 @@
 namespace covey {
 namespace {
 
-struct Footing {
+struct Stance {
   const NavMesh* mesh;
   MeshPoint place;
 };
 
-Result<Footing> stand_at(const MapState& map, Vec3 from, const Body& body, AreaFilter filter) {
+Result<Stance> stand_at(const MapState& map, Vec3 from, const Body& body, AreaFilter filter) {
   const Result<MapView> view = view_of(map, body);
   COVEY_TRY(view);
   const Result<MeshPoint> place = snap(*view, "from", from, filter);
   COVEY_TRY(place);
-  return Footing{view->mesh, *place};
+  return Stance{view->mesh, *place};
 }
 
 std::uint32_t count_distinct(Vector<std::uint32_t>& values) {
@@ -78,14 +78,14 @@ Result<Vec3> Map::nearest_point(Vec3 point, double reach, const Body& body, Area
 }
 
 Result<Vec3> Map::walk(Vec3 from, Vec3 to, const Body& body, AreaFilter filter) const {
-  const Result<Footing> start = stand_at(*state_, from, body, filter);
+  const Result<Stance> start = stand_at(*state_, from, body, filter);
   COVEY_TRY(start);
   COVEY_TRY(check_point("to", to));
   return start->mesh->walk(start->place, flat(to), filter).position;
 }
 
 Result<MeshRay> Map::ray(Vec3 from, Vec3 to, const Body& body, AreaFilter filter) const {
-  const Result<Footing> start = stand_at(*state_, from, body, filter);
+  const Result<Stance> start = stand_at(*state_, from, body, filter);
   COVEY_TRY(start);
   COVEY_TRY(check_point("to", to));
   const NavMesh& mesh = *start->mesh;
@@ -96,7 +96,7 @@ Result<MeshRay> Map::ray(Vec3 from, Vec3 to, const Body& body, AreaFilter filter
 }
 
 Result<Vec3> Map::random_point(Vec3 from, double reach, std::uint64_t seed, const Body& body, AreaFilter filter) const {
-  const Result<Footing> start = stand_at(*state_, from, body, filter);
+  const Result<Stance> start = stand_at(*state_, from, body, filter);
   COVEY_TRY(start);
   COVEY_TRY(check_range("reach", reach, 0, kUnlimited));
   Random random = {scramble(seed)};
@@ -122,7 +122,7 @@ Result<bool> Map::sees(const Threat& threat, double time, Vec3 position, Gait ga
   settle(*state_, settled);
   const Vec3 feet = settle(*state_, position);
   const auto ground = place_on(*view->mesh, feet);
-  const double darkness = ground ? view->mesh->triangle(ground->triangle).visibility : 1;
+  const double darkness = ground ? view->mesh->triangle(ground->triangle).footing.visibility : 1;
   const Silhouette silhouette = {feet, body.head_height(gait), body.radius, body.visibility * darkness,
                                  gait == Gait::run};
   return closeness_if_seen(state_->sight, watcher_at(settled, time), silhouette) > 0;

@@ -5,7 +5,7 @@
 #include "cover/cover_table.hpp"
 #include "covey/map.hpp"
 #include "nav/cut_mesh.hpp"
-#include "nav/mesh_link.hpp"
+#include "nav/path_ground.hpp"
 #include "nav/path_index.hpp"
 #include "sight/sight.hpp"
 

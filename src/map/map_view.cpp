@@ -5,6 +5,12 @@
 #include "map/map_state.hpp"
 
 namespace covey {
+namespace {
+
+double centimetres(double metres) { return std::round(metres * 100) / 100; }
+Vec3 centimetres(Vec3 point) { return {centimetres(point.x), centimetres(point.y), centimetres(point.z)}; }
+
+}  // namespace
 
 Result<MapView> view_of(const MapState& map, const Body& body) {
   if (const Status valid = validate(body); !valid) return inside(valid.error(), "body.");
@@ -16,7 +22,6 @@ Result<MapView> view_of(const MapState& map, const Body& body) {
   return MapView{.level = map.level.get(),
                  .mesh = &size->cut.mesh(),
                  .base = size->baked.mesh.get(),
-                 .cut = &size->cut,
                  .sight = &map.sight,
                  .cover = size->baked.cover.get(),
                  .index = size->baked.index.get(),
@@ -35,11 +40,17 @@ Result<MeshPoint> snap(const MapView& view, std::string_view name, Vec3 point, A
     return fail(ErrorCode::off_mesh, name, ": ", point,
                 " has nowhere to stand: the level has no open ground for radius ", view.mesh->radius());
   }
-  const auto centimetres = [](double metres) { return std::round(metres * 100) / 100; };
   const Vec2 ground = {centimetres(nearest->position.x), centimetres(nearest->position.z)};
   const char* where = contains(view.level->bounds, flat(point)) ? "not on walkable ground" : "outside the level";
   return fail(ErrorCode::off_mesh, name, ": ", point, " is ", where, "; the nearest ground is ",
               centimetres(distance(flat(point), ground)), " m away, at ", ground);
+}
+
+Error no_route(MeshPoint start, MeshPoint goal, MeshPoint nearest) {
+  return fail(ErrorCode::no_route, "no route from ", centimetres(start.position), " to ", centimetres(goal.position),
+              ": no open ground or link joins them; the nearest point that can be reached is ",
+              centimetres(nearest.position), ", ", centimetres(distance(nearest.position, goal.position)),
+              " m from the goal");
 }
 
 Vec3 settle(const MapState& map, Vec3 point) {

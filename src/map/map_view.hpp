@@ -5,14 +5,11 @@
 #include <string_view>
 
 #include "covey/map.hpp"
-#include "nav/mesh_link.hpp"
-#include "nav/nav_mesh.hpp"
+#include "nav/path_finder.hpp"
 
 namespace covey {
 
 class CoverTable;
-class CutMesh;
-class PathIndex;
 class Sight;
 
 // Valid until the map's revision changes.
@@ -20,13 +17,17 @@ struct MapView {
   const Level* level = nullptr;
   const NavMesh* mesh = nullptr;  // with today's obstacles cut out
   const NavMesh* base = nullptr;  // as baked; the same object as `mesh` while nothing is cut
-  const CutMesh* cut = nullptr;   // where the two differ
   const Sight* sight = nullptr;
   const CoverTable* cover = nullptr;    // of `base`
   const PathIndex* index = nullptr;     // of `base`; null unless one was built
   std::span<const Obstacle> obstacles;  // those that have come since the bake
   std::span<const MeshLink> links;
   std::uint64_t revision = 0;
+
+  Ground ground(const Body& body, AreaFilter filter) const { return {mesh, links, filter, body.run_speed}; }
+  MeshPathRequest path_request(const Ground& on, MeshPoint start, MeshPoint goal, bool allow_partial = false) const {
+    return {on, start, goal, allow_partial, index, base};
+  }
 };
 
 // Checks the body and finds its mesh. Allocates only when it fails. A MapState stays put when its Map is moved, so
@@ -37,6 +38,9 @@ std::uint64_t revision_of(const MapState& map);
 // Checks a caller's point and puts it on the mesh. One a little inside a wall's margin moves to the nearest ground,
 // and one far off is ErrorCode::off_mesh. `name` starts the message.
 Result<MeshPoint> snap(const MapView& view, std::string_view name, Vec3 point, AreaFilter filter = {});
+
+// ErrorCode::no_route, which names the nearest point to the goal that can be reached.
+Error no_route(MeshPoint start, MeshPoint goal, MeshPoint nearest);
 
 // Puts a point on the ground, on the mesh or not: over water, say. On a 3D level a given height is kept.
 Vec3 settle(const MapState& map, Vec3 point);

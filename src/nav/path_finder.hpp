@@ -1,22 +1,14 @@
 // The cheapest path between two points of one mesh.
 #pragma once
 
-#include "base/budget.hpp"
-#include "nav/path_ground.hpp"
+#include "nav/path_index.hpp"
+#include "nav/wavefront.hpp"
 
 namespace covey {
-
-class PathIndex;
 
 struct MeshWaypoint {
   MeshPoint at;
   std::uint32_t link = kNone;  // the index in Ground::links of the link that leaves this point
-};
-
-struct MeshPath {
-  Vector<MeshWaypoint> points;  // the ends, the bends, and wherever the slope changes
-  double length = 0;            // metres, with the climbs
-  double cost = 0;              // as Ground counts it
 };
 
 struct MeshPathRequest {
@@ -30,26 +22,49 @@ struct MeshPathRequest {
 // Keep it between queries: it reuses its memory. The answer is the same however the work is sliced.
 class PathFinder {
  public:
-  PathFinder();
-  PathFinder(PathFinder&& other) noexcept;
-  PathFinder& operator=(PathFinder&& other) noexcept;
-  ~PathFinder();
-
   void start(const MeshPathRequest& request);
   // Returns true once the search has ended.
   bool advance(Budget& budget);
   // Starts and runs to the end. Returns reached().
   bool find(const MeshPathRequest& request);
 
-  bool reached() const;
+  bool reached() const { return reached_; }
   // The goal if it was reached, and else the nearest point to it that can be.
-  MeshPoint end() const;
-  // To end(). It has no points if the goal was not reached and the request did not allow a partial path.
-  const MeshPath& path() const;
+  MeshPoint end() const { return request_.goal; }
+  // The ends and the bends, to end(). Empty if the goal was not reached and the request did not allow a partial path.
+  std::span<const MeshWaypoint> points() const { return points_; }
+  double cost() const { return cost_; }  // as Ground counts it
 
  private:
-  struct State;
-  Owned<State> state_;
+  enum class Stage : std::uint8_t { begin, spread, tighten, done };
+
+  void begin(Budget& budget);
+  bool islands_joined();
+  void fall_short(Budget& budget);
+  bool find_in_index(Budget& budget);
+  void collect();
+  void tighten(Budget& budget);
+  void finish();
+  double leg_cost(const MeshWaypoint& from, MeshPoint to);
+
+  MeshPathRequest request_;
+  Stage stage_ = Stage::done;
+  bool reached_ = false;
+  double cost_ = 0;
+  double stride_ = 0;  // metres by which tighten() moves a point
+  double least_stride_ = 0;
+  std::uint32_t cursor_ = 0, rounds_ = 0;
+  Vector<MeshWaypoint> points_;
+  Wavefront wave_;
+  PathIndex::Scratch scratch_;
+  Vector<MeshPoint> bends_;
+  Vector<Crossing> crossings_;
+  Vector<std::uint32_t> pending_;
+  Vector<bool> flooded_;
 };
+
+// Fills `crests` with the points on a straight leg that keep a line through them near the ground's height.
+void find_crests(const Ground& ground, MeshPoint from, MeshPoint to, Vector<Crossing>& crossings,
+                 Vector<MeshPoint>& crests);
 
 }  // namespace covey

@@ -3,34 +3,58 @@
 
 #include <span>
 
-#include "nav/mesh_link.hpp"
 #include "nav/nav_mesh.hpp"
 
 namespace covey {
 
+// One direction of an enabled link, with its ends found on one mesh.
+struct MeshLink {
+  MeshPoint from, to;
+  double seconds = 0;  // as the user gave it: crossing takes the longer of this and running its length
+  std::uint32_t tags = 0;
+  LinkId id;
+
+  double seconds_at(double speed) const { return std::max(seconds, distance(from.position, to.position) / speed); }
+};
+
 // Costs are in metres of ground of speed 1, measured from above: divide by run_speed for seconds.
-// The mesh and the spans must stay unchanged while a search that was given them runs or is read.
+// The mesh and the links must stay unchanged while a search that was given them runs or is read.
 struct Ground {
   const NavMesh* mesh = nullptr;
   std::span<const MeshLink> links = {};
   AreaFilter filter = {};
-  double run_speed = 4;  // turns a link's seconds into cost
-  // Empty, or for each triangle a finite cost >= 0 that is added for each metre. Few distinct values search fastest.
-  std::span<const float> extra_cost = {};
+  double run_speed = 4;
 
-  bool open(std::uint32_t triangle) const { return triangle != kNone && mesh->triangle(triangle).open_to(filter); }
+  bool open(std::uint32_t triangle) const { return mesh->open(triangle, filter); }
   bool open(const MeshLink& link) const {
     return (link.tags & filter.forbidden) == 0 && open(link.from.triangle) && open(link.to.triangle);
   }
-  bool uniform() const { return extra_cost.empty() && mesh->least_speed() == mesh->greatest_speed(); }
+  float speed(std::uint32_t triangle) const { return mesh->triangle(triangle).footing.speed; }
+  double cost(const MeshLink& link) const { return link.seconds_at(run_speed) * run_speed; }
+  // No metre costs less.
+  double least_weight() const { return 1.0 / std::max(mesh->greatest_speed(), links.empty() ? 0.0F : 1.0F); }
 
-  // Of a metre on an open triangle.
-  double weight(std::uint32_t triangle) const {
-    return 1.0 / mesh->triangle(triangle).speed + (extra_cost.empty() ? 0.0 : extra_cost[triangle]);
-  }
-  double cost(const MeshLink& link) const {
-    return std::max(link.seconds * run_speed, distance(link.from.position, link.to.position));
+  // The cost of the straight way, or kUnlimited if it is blocked. `crossings` is scratch.
+  double straight_cost(MeshPoint from, MeshPoint to, Vector<Crossing>& crossings) const {
+    const MeshHit hit = mesh->ray(from, flat(to.position), filter, mesh->one_speed() ? nullptr : &crossings);
+    if (hit.blocked() || !mesh->same_floor(hit.end.position, to.position)) return kUnlimited;
+    const double metres = flat_distance(from.position, to.position);
+    if (mesh->one_speed()) return metres / mesh->greatest_speed();
+    double cost = 0, done = 0;
+    for (const Crossing& crossing : crossings) {
+      cost += (crossing.until - done) * metres / speed(crossing.triangle);
+      done = crossing.until;
+    }
+    return cost;
   }
 };
+
+// The point, moved a hair toward the middle of its triangle, so that it lies on no edge.
+inline Vec2 strictly_inside(const NavMesh& mesh, MeshPoint point) {
+  const Vec2 middle =
+      flat(mesh.corner(point.triangle, 0) + mesh.corner(point.triangle, 1) + mesh.corner(point.triangle, 2)) / 3;
+  const Vec2 place = mesh.nearest_in(point.triangle, flat(point.position));
+  return lerp(place, middle, std::min(0.5, 2e-6 / (distance(place, middle) + 1e-12) + 1e-7));
+}
 
 }  // namespace covey

@@ -1,0 +1,147 @@
+// Pruned landmark labelling (Akiba, Iwata and Yoshida, 2013). Hubs are taken in the order in which they cover most of
+// a sample of shortest-path trees (Delling, Goldberg, Pajor and Werneck, 2014).
+#include "nav/hub_labels.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/errors.hpp"
+#include "base/heap.hpp"
+
+namespace covey {
+namespace {
+
+constexpr std::uint32_t kSampledNodes = 16;  // the sample's size, in multiples of the graph's
+constexpr double kTie = 1e-9;                // metres
+
+class Labeller {
+ public:
+  explicit Labeller(const Graph& graph)
+      : graph_(graph),
+        labels_(graph.size()),
+        at_hub_(graph.size(), kUnlimited),
+        distance_(graph.size(), kUnlimited),
+        parent_(graph.size()),
+        place_(graph.size()),
+        cover_(graph.size(), 0),
+        members_(graph.size()),
+        is_hub_(graph.size(), false) {}
+
+  Vector<Vector<HubLabel>> run(ProgressHook progress) {
+    for (std::uint32_t hub = 0; hub < graph_.size(); ++hub) {
+      if (hub % 64 == 0) report(progress, "path index", std::sqrt(static_cast<double>(hub) / graph_.size()));
+      refill();
+      const std::uint32_t node = most_covering();
+      is_hub_[node] = true;
+      explore(node, [&](std::uint32_t at) { labels_[at].push_back({hub, parent_[at], distance_[at]}); });
+      for (const std::uint32_t member : members_[node]) prune(member);
+      members_[node] = {};
+    }
+    return std::move(labels_);
+  }
+
+ private:
+  // One node of one sampled tree. `size` counts the paths through it that no hub covers yet.
+  struct Member {
+    std::uint32_t node, parent, first_child, sibling, size;
+  };
+
+  // Dijkstra's search, which stops wherever the labels so far already give the distance.
+  template <class Settle> void explore(std::uint32_t source, Settle settle) {
+    const std::size_t known = labels_[source].size();
+    for (const HubLabel& label : labels_[source]) at_hub_[label.hub] = label.distance;
+    touched_.assign(1, source);
+    distance_[source] = 0;
+    parent_[source] = kNone;
+    for (open_.push(0, source); !open_.empty();) {
+      const auto [reached, at] = open_.pop();
+      if (reached > distance_[at]) continue;
+      const double bound = reached + kTie;
+      const auto covers = [&](const HubLabel& label) { return at_hub_[label.hub] + label.distance <= bound; };
+      if (std::any_of(labels_[at].rbegin(), labels_[at].rend(), covers)) continue;
+      settle(at);
+      for (const Graph::Arc& arc : graph_.from(at)) {
+        if (reached + arc.length >= distance_[arc.to] || is_hub_[arc.to]) continue;
+        if (distance_[arc.to] == kUnlimited) touched_.push_back(arc.to);
+        distance_[arc.to] = reached + arc.length;
+        parent_[arc.to] = at;
+        open_.push(distance_[arc.to], arc.to);
+      }
+    }
+    for (const std::uint32_t node : touched_) distance_[node] = kUnlimited;
+    for (std::size_t i = 0; i < known; ++i) at_hub_[labels_[source][i].hub] = kUnlimited;
+  }
+
+  // Trees shrink as hubs are taken, so new ones are added, from each node at most once.
+  void refill() {
+    constexpr std::uint64_t kScatter = 2'654'435'761;  // a prime
+    while (living_ < std::uint64_t{kSampledNodes} * graph_.size() && roots_ < graph_.size()) {
+      const auto root = static_cast<std::uint32_t>(roots_++ * kScatter % graph_.size());
+      if (is_hub_[root]) continue;
+      const std::uint32_t first = count_of(forest_);
+      explore(root, [&](std::uint32_t at) {
+        const std::uint32_t parent = at == root ? kNone : place_[parent_[at]];
+        place_[at] = count_of(forest_);
+        members_[at].push_back(place_[at]);
+        forest_.push_back({at, parent, kNone, parent == kNone ? kNone : forest_[parent].first_child, 1});
+        if (parent != kNone) forest_[parent].first_child = place_[at];
+      });
+      living_ += forest_.size() - first;
+      // A root covers all its tree by chance alone, so it gets no credit.
+      for (std::uint32_t i = count_of(forest_); i-- > first + 1;) {
+        forest_[forest_[i].parent].size += forest_[i].size;
+        cover_[forest_[i].node] += forest_[i].size;
+      }
+      ranked_.clear();
+    }
+  }
+
+  void prune(std::uint32_t top) {
+    const std::uint32_t size = forest_[top].size;
+    if (size == 0) return;
+    living_ -= size;
+    for (std::uint32_t at = forest_[top].parent; at != kNone; at = forest_[at].parent) {
+      forest_[at].size -= size;
+      if (forest_[at].parent != kNone) cover_[forest_[at].node] -= size;
+    }
+    for (touched_.assign(1, top); !touched_.empty();) {
+      Member& member = forest_[touched_.back()];
+      touched_.pop_back();
+      if (member.parent != kNone) cover_[member.node] -= member.size;
+      member.size = 0;
+      for (std::uint32_t child = member.first_child; child != kNone; child = forest_[child].sibling) {
+        if (forest_[child].size > 0) touched_.push_back(child);
+      }
+    }
+  }
+
+  // Between refills the counts only fall, so a stale key is put right when it comes to the top.
+  std::uint32_t most_covering() {
+    const auto key = [&](std::uint32_t node) { return -static_cast<double>(cover_[node]); };
+    for (std::uint32_t node = ranked_.empty() ? 0 : graph_.size(); node < graph_.size(); ++node) {
+      if (!is_hub_[node]) ranked_.push(key(node), node);
+    }
+    while (true) {
+      const auto [stored, node] = ranked_.pop();
+      if (stored == key(node)) return node;
+      ranked_.push(key(node), node);
+    }
+  }
+
+  const Graph& graph_;
+  Vector<Vector<HubLabel>> labels_;
+  Vector<double> at_hub_, distance_;
+  Vector<std::uint32_t> parent_, place_, touched_;
+  MinHeap<double> open_, ranked_;
+  Vector<Member> forest_;
+  Vector<std::uint64_t> cover_;
+  Vector<Vector<std::uint32_t>> members_;
+  Vector<bool> is_hub_;
+  std::uint64_t living_ = 0, roots_ = 0;
+};
+
+}  // namespace
+
+Vector<Vector<HubLabel>> label_hubs(const Graph& graph, ProgressHook progress) { return Labeller(graph).run(progress); }
+
+}  // namespace covey

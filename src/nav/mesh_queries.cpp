@@ -1,0 +1,131 @@
+// Finds points on a mesh.
+#include "base/random.hpp"
+#include "nav/nav_mesh.hpp"
+
+namespace covey {
+namespace {
+
+// Whether some corner of the box lies on the inner side of every edge.
+bool reaches(const ShapeGrid::Corners& spots, Box2 box) {
+  for (std::uint32_t i = 0; i < 3; ++i) {
+    const Vec2 edge = spots[after(i)] - spots[i];
+    const Vec2 deepest = {edge.z > 0 ? box.min.x : box.max.x, edge.x > 0 ? box.max.z : box.min.z};
+    if (cross(edge, deepest - spots[i]) < 0) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+double NavMesh::height_at(std::uint32_t triangle, Vec2 point) const {
+  const Vec3 a = corner(triangle, 0), b = corner(triangle, 1) - a, c = corner(triangle, 2) - a;
+  const Vec2 p = point - covey::flat(a);
+  const double rise =
+      (b.y * cross(p, covey::flat(c)) + c.y * cross(covey::flat(b), p)) / cross(covey::flat(b), covey::flat(c));
+  return a.y + std::clamp(rise, std::min({0.0, b.y, c.y}), std::max({0.0, b.y, c.y}));
+}
+
+bool NavMesh::holds(std::uint32_t triangle, Vec2 point) const {
+  const auto [a, b, c] = spots_of(triangle);
+  return std::min({cross(b - a, point - a), cross(c - b, point - b), cross(a - c, point - c)}) >= 0;
+}
+
+Vec2 NavMesh::nearest_in(std::uint32_t triangle, Vec2 point) const {
+  if (holds(triangle, point)) return point;
+  const ShapeGrid::Corners spots = spots_of(triangle);
+  Vec2 best = spots[0];
+  for (std::uint32_t i = 0; i < 3; ++i) {
+    const Vec2 on_edge = lerp(spots[i], spots[after(i)], nearest_along(point, spots[i], spots[after(i)]));
+    if (length_squared(on_edge - point) < length_squared(best - point)) best = on_edge;
+  }
+  return best;
+}
+
+std::optional<MeshPoint> NavMesh::locate(Vec3 point) const {
+  const Vec2 place = covey::flat(point);
+  std::optional<MeshPoint> best;
+  for (const ShapeGrid* grid : {&grid_, &patch_grid_}) {
+    for (const std::uint32_t index : grid->items(grid->cell_at(place))) {
+      if (!holds(index, place) || !triangles_[index].alive()) continue;
+      const MeshPoint found = point_in(index, place);
+      if (!layered()) return found;
+      if (!best || std::abs(found.position.y - point.y) < std::abs(best->position.y - point.y)) best = found;
+    }
+  }
+  return best;
+}
+
+std::optional<MeshPoint> NavMesh::nearest(Vec3 point, double reach, AreaFilter filter) const {
+  const Vec2 place = covey::flat(point);
+  const bool by_height = layered() && point.y != kOnGround;
+  const double all = distance(place, bounds_.min) + distance(place, bounds_.max) + distance(bounds_.min, bounds_.max);
+  reach = std::min(reach + kTolerance, all + 1);
+  std::optional<MeshPoint> best;
+  double least = kUnlimited;
+  for (double radius = std::min(reach, grid_.cell_size() / 2);; radius = std::min(reach, radius * 2)) {
+    for_each_near(box_around(place, radius), [&](std::uint32_t index) {
+      if (!open(index, filter)) return;
+      const Vec2 near = nearest_in(index, place);
+      if (length_squared(near - place) > std::min(least * least, reach * reach) * 1.000001) return;
+      const MeshPoint found = point_in(index, near);
+      const double gap = by_height ? distance(found.position, point) : distance(near, place);
+      if (gap > least || (gap == least && found.position.y >= best->position.y)) return;
+      least = gap;
+      best = found;
+    });
+    if (least <= radius || radius >= reach) return best;
+  }
+}
+
+void NavMesh::triangles_in(Box2 box, Vector<std::uint32_t>& found) const {
+  found.clear();
+  for_each_near(box, [&](std::uint32_t index) {
+    const ShapeGrid::Corners spots = spots_of(index);
+    const Box2 own = including(including({spots[0], spots[0]}, spots[1]), spots[2]);
+    const Box2 shared = {{std::max(own.min.x, box.min.x), std::max(own.min.z, box.min.z)},
+                         {std::min(own.max.x, box.max.x), std::min(own.max.z, box.max.z)}};
+    if (overlap(own, box) && reaches(spots, shared)) found.push_back(index);
+  });
+  std::sort(found.begin(), found.end());
+  found.erase(std::unique(found.begin(), found.end()), found.end());
+}
+
+MeshPoint NavMesh::random_point(MeshPoint from, double reach, Random& random, AreaFilter filter) const {
+  const Vec2 centre = covey::flat(from.position);
+  reach = std::min(reach, distance(bounds_.min, bounds_.max));
+  const double square = 4 * reach * reach;
+  // The triangles that are joined to `from` inside the circle. Each is drawn from itself or from the circle's box,
+  // whichever is smaller, and a draw outside the other is thrown away.
+  Vector<std::uint32_t> near = {from.triangle};
+  Vector<bool> known(triangles_.size());
+  Vector<double> totals;
+  known[from.triangle] = true;
+  const auto area_of = [&](std::uint32_t index) {
+    const auto [a, b, c] = spots_of(index);
+    return cross(b - a, c - a) / 2;
+  };
+  for (std::size_t next = 0; next < near.size(); ++next) {
+    const std::uint32_t index = near[next];
+    totals.push_back((next == 0 ? 0 : totals.back()) + std::min(area_of(index), square));
+    for (std::uint32_t i = 0; i < 3; ++i) {
+      const std::uint32_t beyond = triangles_[index].across[i];
+      if (!open(beyond, filter) || known[beyond]) continue;
+      if (segment_distance(centre, spots_of(index)[i], spots_of(index)[after(i)]) > reach) continue;
+      known[beyond] = true;
+      near.push_back(beyond);
+    }
+  }
+  constexpr int kDraws = 10'000;  // all miss only where there is next to no ground
+  for (int draw = 0; draw < kDraws; ++draw) {
+    const auto drawn = std::lower_bound(totals.begin(), totals.end(), random.unit() * totals.back());
+    const std::uint32_t index = near[static_cast<std::size_t>(drawn - totals.begin())];
+    const double u = random.unit(), v = random.unit();
+    const auto [a, b, c] = spots_of(index);
+    const Vec2 in_triangle = u + v < 1 ? a + (b - a) * u + (c - a) * v : a + (b - a) * (1 - u) + (c - a) * (1 - v);
+    const Vec2 place = area_of(index) < square ? in_triangle : centre + Vec2{2 * u - 1, 2 * v - 1} * reach;
+    if (distance(place, centre) <= reach && holds(index, place)) return point_in(index, place);
+  }
+  return from;
+}
+
+}  // namespace covey

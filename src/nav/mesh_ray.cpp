@@ -1,0 +1,201 @@
+// Moves over a mesh, from triangle to triangle.
+#include <tuple>
+
+#include "nav/nav_mesh.hpp"
+
+namespace covey {
+namespace {
+
+double span_of(Vec2 v) { return std::abs(v.x) + std::abs(v.z); }
+
+class Ray {
+ public:
+  Ray(const NavMesh& mesh, Vec2 from, Vec2 to, AreaFilter filter, Vector<Crossing>* crossings)
+      : mesh_(mesh),
+        from_(from),
+        to_(to),
+        way_(to - from),
+        slack_(NavMesh::kTolerance * span_of(way_)),
+        filter_(filter),
+        crossings_(crossings) {}
+
+  MeshHit cast(std::uint32_t start) {
+    at_ = start;
+    // A straight line enters no triangle twice, so the count only guards against rounding.
+    for (std::size_t left = mesh_.triangles().size() + 1; left > 0 && slack_ > 0; --left) {
+      const Triangle& triangle = mesh_.triangle(at_);
+      const std::array<double, 3> sides = {side(triangle.corners[0]), side(triangle.corners[1]),
+                                           side(triangle.corners[2])};
+      const auto leaves = [&](std::uint32_t i) { return sides[i] < -slack_ && sides[after(i)] > slack_; };
+      const std::uint32_t edge = (leaves(1) ? 1U : 0U) + (leaves(2) ? 2U : 0U);
+      if (!(leaves(edge) ? cross_edge(triangle, edge) : pass_vertex(triangle, sides))) return hit_;
+    }
+    stop(slack_ > 0 ? 0 : 1, slack_ > 0 ? 0 : kNone, mesh_.nearest_in(at_, from_));
+    return hit_;
+  }
+
+ private:
+  double side(std::uint32_t vertex) const { return cross(way_, mesh_.spot(vertex) - from_); }
+  double along(std::uint32_t vertex) const { return dot(way_, mesh_.spot(vertex) - from_) / length_squared(way_); }
+
+  void record(double until) const {
+    if (crossings_ == nullptr) return;
+    crossings_->push_back({at_, std::clamp(until, crossings_->empty() ? 0 : crossings_->back().until, 1.0)});
+  }
+
+  bool stop(double fraction, std::uint32_t edge, Vec2 place) {
+    record(fraction);
+    hit_ = {mesh_.point_in(at_, place), edge, std::clamp(fraction, 0.0, 1.0)};
+    return false;
+  }
+
+  // Both return whether the ray goes on.
+  bool cross_edge(const Triangle& triangle, std::uint32_t edge) {
+    const Vec2 a = mesh_.spot(triangle.corners[edge]), b = mesh_.spot(triangle.corners[after(edge)]);
+    const double depth = cross(b - a, to_ - a);
+    if (depth >= -NavMesh::kTolerance / 4 * span_of(b - a)) return stop(1, kNone, to_);
+    const auto fraction = [&] { return cross(b - a, from_ - a) / (cross(b - a, from_ - a) - depth); };
+    if (!mesh_.open(triangle.across[edge], filter_)) {
+      const double right = -side(triangle.corners[edge]), left = side(triangle.corners[after(edge)]);
+      return cross(b - a, from_ - a) <= 0 ? stop(0, edge, from_)
+                                          : stop(fraction(), edge, lerp(a, b, right / (right + left)));
+    }
+    if (crossings_ != nullptr) record(cross(b - a, from_ - a) <= 0 ? 0 : fraction());
+    at_ = triangle.across[edge];
+    return true;
+  }
+
+  // The ray leaves through a corner, or only grazes the triangle.
+  bool pass_vertex(const Triangle& triangle, const std::array<double, 3>& sides) {
+    const double nearest = std::max(slack_, std::min({std::abs(sides[0]), std::abs(sides[1]), std::abs(sides[2])}));
+    std::uint32_t vertex = kNone;
+    for (std::uint32_t i = 0; i < 3; ++i) {
+      if (std::abs(sides[i]) > nearest) continue;
+      if (vertex == kNone || along(triangle.corners[i]) > along(vertex)) vertex = triangle.corners[i];
+    }
+    const double reached = along(vertex);
+    if (nearest > slack_ && length_squared(mesh_.nearest_in(at_, to_) - to_) > 1e-12)
+      return leave_from_outside(triangle);
+    if (nearest > slack_ || (1 - reached) * length_squared(way_) <= slack_) return stop(1, kNone, to_);
+    return turn_round(vertex, reached);
+  }
+
+  // The start lay a hair outside its triangle, and the line misses that.
+  bool leave_from_outside(const Triangle& triangle) {
+    const auto depth = [&](std::uint32_t i, Vec2 point) {
+      const Vec2 a = mesh_.spot(triangle.corners[i]), b = mesh_.spot(triangle.corners[after(i)]);
+      return cross(b - a, point - a) / span_of(b - a);
+    };
+    std::uint32_t edge = 0;
+    for (std::uint32_t i = 1; i < 3; ++i) edge = depth(i, from_) < depth(edge, from_) ? i : edge;
+    if (strays_++ > 3 || !mesh_.open(triangle.across[edge], filter_))
+      return stop(0, edge, mesh_.nearest_in(at_, from_));
+    at_ = triangle.across[edge];
+    return true;
+  }
+
+  // Looks round a vertex, each way, for the triangle in which the ray goes on.
+  bool turn_round(std::uint32_t vertex, double reached) {
+    const auto onward = [&](std::uint32_t other) { return std::abs(side(other)) <= slack_ && along(other) > reached; };
+    std::uint32_t barrier = at_, barrier_edge = 0;
+    double best_slide = -kUnlimited;
+    for (const bool positive : {true, false}) {
+      std::uint32_t index = at_;
+      do {
+        const Triangle& near = mesh_.triangle(index);
+        const std::uint32_t i = near.corner_of(vertex), edge = positive ? before(i) : i;
+        const std::uint32_t right = near.corners[after(i)], left = near.corners[before(i)];
+        if (index != at_ && ((side(right) < -slack_ && side(left) > slack_) || onward(right) || onward(left))) {
+          record(reached);
+          at_ = index;
+          return true;
+        }
+        if (!mesh_.open(near.across[edge], filter_)) {
+          const double slide = dot(way_, unit(mesh_.spot(positive ? left : right) - mesh_.spot(vertex)));
+          if (slide > best_slide) std::tie(best_slide, barrier, barrier_edge) = std::tuple(slide, index, edge);
+          break;
+        }
+        index = near.across[edge];
+      } while (index != at_);
+    }
+    record(reached);
+    at_ = barrier;
+    return stop(reached, barrier_edge, mesh_.spot(vertex));
+  }
+
+  const NavMesh& mesh_;
+  Vec2 from_, to_, way_;
+  double slack_;  // a vertex whose side() is within this lies on the line
+  AreaFilter filter_;
+  Vector<Crossing>* crossings_;
+  std::uint32_t at_ = kNone, strays_ = 0;
+  MeshHit hit_;
+};
+
+// Looks through the part of an edge that is in view between two directions (Bungiu and others, 2014).
+struct WallFinder {
+  const NavMesh& mesh;
+  Vec2 centre;
+  AreaFilter filter;
+  double least_squared;
+  Vec2 normal = {};
+
+  void look(std::uint32_t index, std::uint32_t edge, Vec2 right, Vec2 left) {
+    const Triangle& triangle = mesh.triangle(index);
+    const Vec2 a = mesh.spot(triangle.corners[edge]) - centre, b = mesh.spot(triangle.corners[after(edge)]) - centre;
+    const Vec2 near = lerp(a, b, nearest_along({}, a, b));
+    if (length_squared(near) >= least_squared) return;
+    const std::uint32_t beyond = triangle.across[edge];
+    if (!mesh.open(beyond, filter)) {
+      least_squared = length_squared(near);
+      normal = least_squared > 1e-8 ? unit(-near) : unit(perpendicular(b - a));
+      return;
+    }
+    const Triangle& next = mesh.triangle(beyond);
+    const std::uint32_t entry = next.corner_of(triangle.corners[after(edge)]);
+    const Vec2 apex = mesh.spot(next.corners[before(entry)]) - centre;
+    const bool right_open = cross(right, apex) > 0, left_open = cross(apex, left) > 0;
+    if (right_open) look(beyond, after(entry), right, left_open ? apex : left);
+    if (left_open) look(beyond, before(entry), right_open ? apex : right, left);
+  }
+};
+
+}  // namespace
+
+MeshHit NavMesh::ray(MeshPoint from, Vec2 to, AreaFilter filter, Vector<Crossing>* crossings) const {
+  if (crossings != nullptr) crossings->clear();
+  return Ray(*this, covey::flat(from.position), to, filter, crossings).cast(from.triangle);
+}
+
+bool NavMesh::joins(MeshPoint from, MeshPoint to, AreaFilter filter) const {
+  const MeshHit hit = ray(from, covey::flat(to.position), filter);
+  return !hit.blocked() && same_floor(hit.end.position, to.position);
+}
+
+MeshPoint NavMesh::walk(MeshPoint from, Vec2 to, AreaFilter filter) const {
+  if (holds(from.triangle, to)) return point_in(from.triangle, to);
+  // Every slide comes nearer to `to`, so it ends.
+  for (MeshHit hit = ray(from, to, filter);; hit = ray(from, to, filter)) {
+    if (!hit.blocked()) return hit.end;
+    const Vec2 a = covey::flat(corner(hit.end.triangle, hit.edge));
+    const Vec2 b = covey::flat(corner(hit.end.triangle, after(hit.edge)));
+    const double share = nearest_along(to, a, b);
+    const MeshPoint slid = point_in(hit.end.triangle, lerp(a, b, share));
+    const bool nearer =
+        distance(covey::flat(slid.position), to) < distance(covey::flat(from.position), to) - kTolerance;
+    if (!nearer || (share > 0 && share < 1)) return slid;
+    from = slid;
+  }
+}
+
+Wall NavMesh::nearest_wall(MeshPoint from, double reach, AreaFilter filter) const {
+  const ShapeGrid::Corners spots = spots_of(from.triangle);
+  // A hair inside, so that every edge is seen from the front.
+  const Vec2 place = covey::flat(from.position);
+  const Vec2 centre = lerp(place, (spots[0] + spots[1] + spots[2]) / 3, 1e-6);
+  WallFinder finder = {*this, centre, filter, reach * reach};
+  for (std::uint32_t i = 0; i < 3; ++i) finder.look(from.triangle, i, spots[i] - centre, spots[after(i)] - centre);
+  return {std::sqrt(finder.least_squared), finder.normal};
+}
+
+}  // namespace covey

@@ -1,0 +1,322 @@
+// An interval search in the manner of Polyanya (Cui, Harabor and Grastien, 2017). Cones are bounded by directions to
+// vertices, so no rounding builds up. Seams between speeds get evenly spaced roots (Lanthier and others, 1997).
+#include "nav/wavefront.hpp"
+
+#include <utility>
+
+namespace covey {
+namespace {
+
+constexpr std::uint32_t kRootFlag = 1U << 31U;
+constexpr std::uint64_t kSeamKey = 1ULL << 63U, kLinkKey = 1ULL << 62U;
+constexpr double kLeastGain = 1e-9;  // cost
+constexpr std::uint32_t kMostSeamPoints = 512;
+
+bool between(Vec2 right, Vec2 left, Vec2 way) {
+  const double slack = -1e-9 * (std::abs(way.x) + std::abs(way.z));
+  return cross(right, way) >= slack * (std::abs(right.x) + std::abs(right.z)) &&
+         cross(way, left) >= slack * (std::abs(left.x) + std::abs(left.z));
+}
+
+// Where, from 0 to 1, a ray from the origin meets a-b.
+double meeting(Vec2 way, Vec2 a, Vec2 b, double fallback) {
+  const double closing = cross(way, a - b);
+  return closing != 0 ? std::clamp(cross(way, a) / closing, 0.0, 1.0) : fallback;
+}
+
+bool parallel(Vec2 a, Vec2 b) { return std::abs(cross(a, b)) <= 1e-7 * std::abs(dot(a, b)); }
+
+}  // namespace
+
+void Wavefront::reset(const Ground& ground, MeshPoint from, double spacing) {
+  ground_ = ground;
+  mesh_ = ground.mesh;
+  spacing_ = spacing;
+  seams_matter_ = !mesh_->one_speed() || ground.filter.forbidden != 0;
+  goal_root_ = kNone;
+  goal_cost_ = kUnlimited;
+  open_.clear();
+  cones_.clear();
+  spare_cones_.clear();
+  views_.clear();
+  best_.clear();
+  first_link_.clear();
+  first_view_.clear();
+  next_link_.assign(ground.links.size(), kNone);
+  for (std::uint32_t i = 0; i < count_of(ground.links); ++i) {
+    if (ground.open(ground.links[i])) next_link_[i] = std::exchange(first_link_[ground.links[i].from.triangle], i);
+  }
+  roots_.assign(1, {strictly_inside(*mesh_, from), 0, kNone, from.triangle});
+  open_.push(0, kRootFlag);
+}
+
+void Wavefront::start(const Ground& ground, MeshPoint from, MeshPoint goal, double spacing) {
+  reset(ground, from, spacing);
+  least_weight_ = ground.least_weight();
+  goal_ = strictly_inside(*mesh_, goal);
+  goal_triangle_ = goal.triangle;
+}
+
+void Wavefront::start(const Ground& ground, MeshPoint from, double spacing) {
+  reset(ground, from, spacing);
+  least_weight_ = 0;
+  goal_ = {};
+  goal_triangle_ = kNone;
+}
+
+bool Wavefront::step(Budget& budget) {
+  if (frontier() >= goal_cost_) return false;
+  const std::uint32_t item = open_.pop().item;
+  if (item >= kRootFlag) {
+    budget.charge(roots_[item - kRootFlag].beaten ? 1 : 1 + spread(item - kRootFlag));
+  } else {
+    spare_cones_.push_back(item);
+    budget.charge(roots_[cones_[item].root].beaten ? 1 : 1 + follow(cones_[item]) / 2);
+  }
+  return true;
+}
+
+void Wavefront::offer(std::uint64_t key, const Root& root) {
+  const double bound = root.cost + least_weight_ * distance(root.place, goal_);
+  if (bound >= goal_cost_) return;
+  std::uint32_t& best = best_[key];
+  if (best != kNone) {
+    if (roots_[best].cost <= root.cost + kLeastGain) return;
+    roots_[best].beaten = true;
+  }
+  best = count_of(roots_);
+  roots_.push_back(root);
+  open_.push(bound, best + kRootFlag);
+}
+
+void Wavefront::offer_vertex(std::uint32_t parent, std::uint32_t vertex, std::uint32_t triangle) {
+  if (!mesh_->juts(vertex) && !(seams_matter_ && mesh_->on_seam(vertex))) return;
+  const Root& from = roots_[parent];
+  const Vec2 place = mesh_->spot(vertex);
+  offer(vertex, {place, from.cost + weight(triangle) * distance(from.place, place), parent, triangle, vertex});
+}
+
+// Offers the points of an edge between two shares of its length, reached over `triangle`.
+void Wavefront::offer_seam(std::uint32_t parent, std::uint32_t triangle, std::uint32_t edge, double low, double high) {
+  const Triangle& own = mesh_->triangle(triangle);
+  const std::uint32_t beyond = own.across[edge];
+  const Vec2 a = mesh_->spot(own.corners[edge]), b = mesh_->spot(own.corners[after(edge)]);
+  const double parts = std::clamp(std::ceil(distance(a, b) / spacing_), 2.0, double{kMostSeamPoints});
+  const std::uint64_t name = triangle < beyond
+                                 ? 3ULL * triangle + edge
+                                 : 3ULL * beyond + mesh_->triangle(beyond).corner_of(own.corners[after(edge)]);
+  const Root from = roots_[parent];
+  for (double part = std::max(1.0, std::ceil(low * parts)); part <= std::min(parts - 1, high * parts); ++part) {
+    const Vec2 place = lerp(a, b, part / parts);
+    const auto number = static_cast<std::uint64_t>(triangle < beyond ? part : parts - part);
+    offer(kSeamKey + name * kMostSeamPoints + number,
+          {place, from.cost + weight(triangle) * distance(from.place, place), parent, triangle, kNone, edge});
+  }
+}
+
+// A root sees into a triangle: the goal or a link may be there.
+void Wavefront::visit(std::uint32_t root, std::uint32_t triangle, Vec2 right, Vec2 left) {
+  const auto cost_at = [&](Vec2 place) {
+    const Vec2 way = place - roots_[root].place;
+    return between(right, left, way) ? roots_[root].cost + weight(triangle) * length(way) : kUnlimited;
+  };
+  if (triangle == goal_triangle_ && cost_at(goal_) < goal_cost_) {
+    goal_cost_ = cost_at(goal_);
+    goal_root_ = root;
+  }
+  if (goal_triangle_ == kNone) {
+    views_.push_back({right, left, root, std::exchange(first_view_[triangle], count_of(views_))});
+  }
+  for (std::uint32_t i = next_link_.empty() ? kNone : first_link_.find(triangle); i != kNone; i = next_link_[i]) {
+    const Vec2 place = strictly_inside(*mesh_, ground_.links[i].from);
+    offer(kLinkKey + 2ULL * i,
+          {.place = place, .cost = cost_at(place), .parent = root, .triangle = triangle, .entry = i});
+  }
+}
+
+// Takes a cone that leaves its triangle through its edge into the next. Returns false at a border or a seam.
+bool Wavefront::pass(Cone& cone) {
+  const Triangle& own = mesh_->triangle(cone.triangle);
+  const std::uint32_t beyond = own.across[cone.edge];
+  if (beyond == kNone) return false;
+  const Triangle& next = mesh_->triangle(beyond);
+  if (seams_matter_) {
+    if (!ground_.open(beyond)) return false;
+    if (next.footing.speed != own.footing.speed) {
+      const Vec2 a = mesh_->spot(own.corners[cone.edge]) - roots_[cone.root].place;
+      const Vec2 b = mesh_->spot(own.corners[after(cone.edge)]) - roots_[cone.root].place;
+      offer_seam(cone.root, cone.triangle, cone.edge, meeting(cone.right, a, b, 0) - 1e-9,
+                 meeting(cone.left, a, b, 1) + 1e-9);
+      return false;
+    }
+  }
+  cone.edge = next.corner_of(own.corners[after(cone.edge)]);
+  cone.triangle = beyond;
+  return true;
+}
+
+void Wavefront::leave(Cone cone) {
+  if (pass(cone)) push(cone);
+}
+
+// Its key is the cheapest way to the goal through the part of the edge that it sees.
+void Wavefront::push(const Cone& cone) {
+  const Root& root = roots_[cone.root];
+  const Triangle& own = mesh_->triangle(cone.triangle);
+  const Vec2 a = mesh_->spot(own.corners[after(cone.edge)]) - root.place,
+             b = mesh_->spot(own.corners[cone.edge]) - root.place;
+  const Vec2 right = lerp(a, b, meeting(cone.right, a, b, 0)), left = lerp(a, b, meeting(cone.left, a, b, 1));
+  const double extra = weight(cone.triangle) - least_weight_;
+  double bound = root.cost + (extra > 0 ? extra * segment_distance({}, right, left) : 0);
+  if (least_weight_ > 0) {
+    Vec2 goal = goal_ - root.place;
+    const Vec2 inward = perpendicular(a - b);
+    if (const double depth = dot(inward, goal - a); depth < 0) goal -= inward * (2 * depth / length_squared(inward));
+    const bool past_right = cross(right, goal) < 0, past_left = cross(goal, left) < 0;
+    const auto by = [&](Vec2 end) { return length(end) + distance(end, goal); };
+    double metres = past_right ? by(right) : past_left ? by(left) : length(goal);
+    if (past_right && past_left) metres = std::min(metres, by(left));
+    bound += least_weight_ * metres;
+  }
+  if (bound >= goal_cost_) return;
+  if (spare_cones_.empty()) {
+    spare_cones_.push_back(count_of(cones_));
+    cones_.emplace_back();
+  }
+  cones_[spare_cones_.back()] = cone;
+  open_.push(bound, spare_cones_.back());
+  spare_cones_.pop_back();
+}
+
+// Goes on until the cone forks or ends, and returns the count of triangles.
+std::uint32_t Wavefront::follow(Cone cone) {
+  const Vec2 eye = roots_[cone.root].place;
+  const bool visits_all = goal_triangle_ == kNone || !next_link_.empty();
+  for (std::uint32_t count = 1;; ++count) {
+    if (visits_all || cone.triangle == goal_triangle_) visit(cone.root, cone.triangle, cone.right, cone.left);
+    const std::uint32_t apex = mesh_->triangle(cone.triangle).corners[before(cone.edge)];
+    const Vec2 way = mesh_->spot(apex) - eye;
+    const double from_right = cross(cone.right, way), from_left = cross(way, cone.left);
+    if (from_right >= 0 && from_left >= 0) offer_vertex(cone.root, apex, cone.triangle);
+    Cone right = {cone.right, from_left > 0 ? way : cone.left, cone.root, cone.triangle, after(cone.edge)};
+    Cone left = {from_right > 0 ? way : cone.right, cone.left, cone.root, cone.triangle, before(cone.edge)};
+    const bool right_open = from_right > 0 && pass(right), left_open = from_left > 0 && pass(left);
+    if (right_open == left_open) {
+      if (right_open) push(right);
+      if (left_open) push(left);
+      return count;
+    }
+    cone = right_open ? right : left;
+  }
+}
+
+void Wavefront::spread_over(std::uint32_t index, std::uint32_t triangle, std::uint32_t skipped_edge) {
+  const Vec2 eye = roots_[index].place;
+  const auto& corners = mesh_->triangle(triangle).corners;
+  visit(index, triangle, {}, {});
+  for (std::uint32_t i = 0; i < 3; ++i) {
+    offer_vertex(index, corners[i], triangle);
+    if (i != skipped_edge)
+      leave({mesh_->spot(corners[i]) - eye, mesh_->spot(corners[after(i)]) - eye, index, triangle, i});
+  }
+}
+
+// Returns the count of work.
+std::uint32_t Wavefront::spread(std::uint32_t index) {
+  const Root root = roots_[index];
+  if (root.vertex != kNone) return spread_from_vertex(index);
+  if (root.entry != kNone) {
+    const MeshLink& link = ground_.links[root.entry];
+    const double cost = root.cost + ground_.cost(link);
+    offer(kLinkKey + 2ULL * root.entry + 1,
+          {strictly_inside(*mesh_, link.to), cost, index, link.to.triangle, kNone, kNone, root.entry});
+    return 1;
+  }
+  if (root.edge == kNone) {
+    spread_over(index, root.triangle, kNone);
+    return 2;
+  }
+  const Triangle& own = mesh_->triangle(root.triangle);
+  const std::uint32_t beyond = own.across[root.edge],
+                      back = mesh_->triangle(beyond).corner_of(own.corners[after(root.edge)]);
+  spread_over(index, beyond, back);
+  // A way that has just run along the seam may turn back to the side that it ran on; no other needs to.
+  const Root& parent = roots_[root.parent];
+  const Vec2 a = mesh_->spot(own.corners[root.edge]), b = mesh_->spot(own.corners[after(root.edge)]);
+  const bool along = parallel(root.place - parent.place, b - a);
+  if (along) spread_over(index, root.triangle, root.edge);
+  const double share = nearest_along(root.place, a, b),
+               reach = std::max(1.01 * spacing_ / distance(a, b), 1.01 / kMostSeamPoints);
+  if (along) offer_seam(index, root.triangle, root.edge, share - reach, share + reach);
+  offer_seam(index, beyond, back, 1 - share - reach, 1 - share + reach);
+  return 4;
+}
+
+// Away from seams a way only ever bends round the wall, so it needs to see only what the wall hid.
+std::uint32_t Wavefront::spread_from_vertex(std::uint32_t index) {
+  const Root root = roots_[index];
+  const Vec2 heading = root.place - roots_[root.parent].place;
+  const auto arm = [&](std::uint32_t triangle, std::uint32_t i) {
+    return flat(mesh_->corner(triangle, i)) - root.place;
+  };
+  const bool seam = seams_matter_ && mesh_->on_seam(root.vertex);
+
+  // The triangles that are joined to the one of arrival, between two walls or in a full turn.
+  std::uint32_t first = root.triangle, count = 0;
+  const auto neighbour = [&](std::uint32_t triangle, bool positive) {
+    const Triangle& own = mesh_->triangle(triangle);
+    const std::uint32_t i = own.corner_of(root.vertex), beyond = own.across[positive ? before(i) : i];
+    return ground_.open(beyond) ? beyond : kNone;
+  };
+  for (std::uint32_t at = neighbour(first, false); at != kNone && at != root.triangle; at = neighbour(at, false))
+    first = at;
+  std::uint32_t last = first;
+  for (std::uint32_t at = neighbour(last, true); at != kNone && at != first; at = neighbour(at, true)) last = at;
+  const Vec2 first_wall = arm(first, after(mesh_->triangle(first).corner_of(root.vertex)));
+  const Vec2 last_wall = arm(last, before(mesh_->triangle(last).corner_of(root.vertex)));
+  const double first_side = cross(heading, first_wall), last_side = cross(heading, last_wall);
+  const auto in_line = [&](Vec2 wall) { return parallel(heading, wall) && dot(heading, wall) >= 0; };
+  const bool all_round = seam || length_squared(heading) < 1e-8 || in_line(first_wall) || in_line(last_wall);
+  const bool grazes = parallel(heading, first_wall) || parallel(heading, last_wall);
+  if (!all_round && !grazes && (first_side < 0) != (last_side < 0)) return 1;
+
+  // From the wall that the way bends toward, as far as straight ahead.
+  const bool positive = all_round || (parallel(heading, first_wall) ? last_side < 0 : first_side < 0);
+  for (std::uint32_t at = positive ? first : last; at != kNone;
+       at = at == (positive ? last : first) ? kNone : neighbour(at, positive)) {
+    const Triangle& own = mesh_->triangle(at);
+    const std::uint32_t i = own.corner_of(root.vertex);
+    Cone cone = {arm(at, after(i)), arm(at, before(i)), index, at, after(i)};
+    const bool holds_heading = !all_round && cross(cone.right, heading) >= 0 && cross(heading, cone.left) >= 0;
+    offer_vertex(index, own.corners[after(i)], at);
+    offer_vertex(index, own.corners[before(i)], at);
+    visit(index, at, {}, {});
+    if (holds_heading) (positive ? cone.left : cone.right) = heading;
+    leave(cone);
+    for (const std::uint32_t edge : {i, before(i)}) {
+      if (!seam || !ground_.open(own.across[edge]) || ground_.speed(own.across[edge]) >= own.footing.speed) continue;
+      const double reach =
+          std::max(1.01 * spacing_ / length(edge == i ? cone.right : cone.left), 1.01 / kMostSeamPoints);
+      offer_seam(index, at, edge, edge == i ? 0 : 1 - reach, edge == i ? reach : 1);
+    }
+    ++count;
+    if (holds_heading) break;
+  }
+  return count;
+}
+
+std::pair<std::uint32_t, double> Wavefront::best_root(MeshPoint point) const {
+  std::pair<std::uint32_t, double> best = {kNone, kUnlimited};
+  const Vec2 place = flat(point.position);
+  // The newest view comes first, and the oldest wins a tie: so a later step changes no answer below the frontier.
+  for (std::uint32_t i = first_view_.find(point.triangle); i != kNone; i = views_[i].next) {
+    const View& view = views_[i];
+    const Vec2 way = place - roots_[view.root].place;
+    if (!between(view.right, view.left, way)) continue;
+    const double cost = roots_[view.root].cost + weight(point.triangle) * length(way);
+    if (cost <= best.second) best = {view.root, cost};
+  }
+  return best;
+}
+
+}  // namespace covey
