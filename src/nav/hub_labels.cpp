@@ -22,18 +22,19 @@ class Labeller {
         at_hub_(graph.size(), kUnlimited),
         distance_(graph.size(), kUnlimited),
         parent_(graph.size()),
+        arrival_(graph.size()),
         place_(graph.size()),
         cover_(graph.size(), 0),
         members_(graph.size()),
         is_hub_(graph.size(), false) {}
 
   Vector<Vector<HubLabel>> run(ProgressHook progress) {
-    for (std::uint32_t hub = 0; hub < graph_.size(); ++hub) {
-      if (hub % 64 == 0) report(progress, "path index", std::sqrt(static_cast<double>(hub) / graph_.size()));
+    for (std::uint32_t rank = 0; rank < graph_.size(); ++rank) {
+      if (rank % 64 == 0) report(progress, "path index", std::sqrt(static_cast<double>(rank) / graph_.size()));
       refill();
       const std::uint32_t node = most_covering();
       is_hub_[node] = true;
-      explore(node, [&](std::uint32_t at) { labels_[at].push_back({hub, parent_[at], distance_[at]}); });
+      explore(node, [&](std::uint32_t at) { labels_[at].push_back({node, parent_[at], distance_[at]}); });
       for (const std::uint32_t member : members_[node]) prune(member);
       members_[node] = {};
     }
@@ -60,11 +61,15 @@ class Labeller {
       const auto covers = [&](const HubLabel& label) { return at_hub_[label.hub] + label.distance <= bound; };
       if (std::any_of(labels_[at].rbegin(), labels_[at].rend(), covers)) continue;
       settle(at);
-      for (const Graph::Arc& arc : graph_.from(at)) {
+      const std::uint32_t end = at == source ? graph_.starts[2 * at + 2] : graph_.arcs[arrival_[at]].end_onward;
+      for (std::uint32_t i = at == source ? graph_.starts[2 * at] : graph_.arcs[arrival_[at]].first_onward; i < end;
+           ++i) {
+        const Graph::Arc& arc = graph_.arcs[i];
         if (reached + arc.length >= distance_[arc.to] || is_hub_[arc.to]) continue;
         if (distance_[arc.to] == kUnlimited) touched_.push_back(arc.to);
         distance_[arc.to] = reached + arc.length;
         parent_[arc.to] = at;
+        arrival_[arc.to] = i;
         open_.push(distance_[arc.to], arc.to);
       }
     }
@@ -131,7 +136,7 @@ class Labeller {
   const Graph& graph_;
   Vector<Vector<HubLabel>> labels_;
   Vector<double> at_hub_, distance_;
-  Vector<std::uint32_t> parent_, place_, touched_;
+  Vector<std::uint32_t> parent_, arrival_, place_, touched_;
   MinHeap<double> open_, ranked_;
   Vector<Member> forest_;
   Vector<std::uint64_t> cover_;

@@ -9,28 +9,27 @@
 
 namespace covey {
 
-// Every arc is listed from both ends.
+// Every arc is listed from both ends. A node has a list for each of its two sides, and a way that comes in on one side
+// can go on only by the first few arcs of the other.
 struct Graph {
   struct Arc {
     std::uint32_t to;
+    std::uint32_t first_onward, end_onward;  // the arcs that may follow this one
     double length;
   };
-  Vector<std::uint32_t> starts = {0};
+  Vector<std::uint32_t> starts;  // of each side of each node, and the end
   Vector<Arc> arcs;
 
-  std::uint32_t size() const { return count_of(starts) - 1; }
-  std::span<const Arc> from(std::uint32_t node) const {
-    return {arcs.data() + starts[node], starts[node + 1] - starts[node]};
-  }
+  std::uint32_t size() const { return count_of(starts) / 2; }
 };
 
 struct HubLabel {
-  std::uint32_t hub;     // hubs are numbered by importance
+  std::uint32_t hub;
   std::uint32_t onward;  // the next node toward the hub; kNone at the hub
   double distance;
 };
 
-// Each node's labels, in order of hub.
+// Each node's labels, from the most important hub to the least.
 Vector<Vector<HubLabel>> label_hubs(const Graph& graph, ProgressHook progress);
 
 }  // namespace covey

@@ -2,29 +2,31 @@
 #pragma once
 
 #include "covey/hooks.hpp"
-#include "nav/corner_sweep.hpp"
+#include "nav/corners.hpp"
 
 namespace covey {
 
-// Holds the distance between any two corners. It is empty for a mesh of several speeds.
+struct Graph;
+
+// Holds, for each triangle, the corners that a path from it may bend round first, and the distance between any two
+// corners. It is empty for a mesh of several speeds.
 class PathIndex {
  public:
   // Each thread needs its own.
   struct Scratch {
+    // The best way found from the start to a hub.
     struct Reach {
       float distance;
-      std::uint32_t corner;
+      std::uint32_t corner, label;  // that it begins with; no label if that corner is the hub
     };
-    Vector<CornerSweep::Window> windows;
-    Vector<Reach> seen;
-    Vector<float> at_hub;  // kept infinite between queries
-    std::array<Vector<Reach>, 2> ends;
-    Vector<std::uint32_t> tail;
-    std::uint32_t work = 0;  // of the last query
+    Vector<Reach> at_hub;  // kept out of reach between queries
+    Vector<std::uint32_t> touched, tail;
+    std::array<Vector<std::uint32_t>, 2> seen;  // the corners in view of each end
+    std::uint32_t work = 0;                     // of the last query
   };
 
   static PathIndex build(const NavMesh& mesh, ProgressHook progress = {});
-  bool empty() const { return starts_.empty(); }
+  bool empty() const { return view_starts_.empty(); }
 
   // Appends the bends of the shortest path between two points that do not see each other. False if there is none.
   bool find(const NavMesh& mesh, MeshPoint start, MeshPoint goal, Scratch& scratch, Vector<MeshPoint>& bends) const;
@@ -33,22 +35,36 @@ class PathIndex {
   static Result<PathIndex> load(const NavMesh& mesh, ByteReader& reader);
 
  private:
+  // A corner sees a triangle between two directions.
+  struct View {
+    std::uint32_t corner;
+    GridPoint right, left;
+  };
+  // The shortest way from a corner to a hub.
   struct Label {
+    float opening;  // of its first leg
     std::uint32_t hub;
     float distance;
   };
+  // The corner that a label's way goes to next, and that corner's label for the same hub; no label at the hub.
+  struct Onward {
+    std::uint32_t corner, label;
+  };
 
-  std::span<const Label> labels_of(std::uint32_t corner) const {
-    return {labels_.data() + starts_[corner], starts_[corner + 1] - starts_[corner]};
-  }
-  std::uint32_t label_at(std::uint32_t corner, std::uint32_t hub) const;
-  void find_ends(const NavMesh& mesh, MeshPoint from, Scratch& scratch, Vector<Scratch::Reach>& ends) const;
-  bool trace(std::span<const Scratch::Reach> ends, std::uint32_t hub, Vector<std::uint32_t>& corners) const;
+  void add_views(const NavMesh& mesh, const Graph& graph);
+  void add_labels(const Graph& graph, ProgressHook progress);
+  void look(Vec2 eye, std::uint32_t triangle, Vector<std::uint32_t>& seen) const;
+  template <class Visit> void for_each_hub(Vec2 eye, std::span<const std::uint32_t> seen, Visit visit) const;
+  std::uint32_t single_bend(const NavMesh& mesh, std::array<MeshPoint, 2> ends, double bound, Scratch& scratch) const;
+  void trace(Scratch::Reach from, Vector<std::uint32_t>& corners) const;
+  bool sound(const NavMesh& mesh) const;
 
-  CornerSweep sweep_;
-  Vector<std::uint32_t> starts_;  // of each corner's labels, which are in order of hub
+  Vector<Corner> corners_;
+  Vector<std::uint32_t> view_starts_;  // of each triangle's
+  Vector<View> views_;
+  Vector<std::uint32_t> label_starts_;  // of those on each side of each corner, which are in order of opening
   Vector<Label> labels_;
-  Vector<std::uint32_t> onward_;  // for each label, the next corner toward its hub; kNone at the hub
+  Vector<Onward> onward_;
 };
 
 }  // namespace covey

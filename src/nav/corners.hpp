@@ -1,0 +1,85 @@
+// The vertices that shortest paths bend round, and what each of them sees.
+#pragma once
+
+#include "nav/nav_mesh.hpp"
+
+namespace covey {
+
+// A line that touches a corner comes in on one side, 0 or 1, and leaves on the other.
+struct Corner {
+  Vec2 place;
+  std::array<Vec2, 2> walls;  // of length 1; the ground lies in the positive turn from the first to the second
+  std::uint32_t vertex, triangle;
+
+  bool tangent(Vec2 way) const { return cross(way, walls[0]) * cross(way, walls[1]) >= -1e-12 * length_squared(way); }
+  std::uint32_t side_of(Vec2 way) const { return dot(way, walls[0]) >= dot(way, walls[1]) ? 0 : 1; }
+  // Grows with the angle between a direction of length 1 and the wall on that side.
+  float opening(std::uint32_t side, Vec2 direction) const {
+    return static_cast<float>(1 - dot(direction, walls[side]));
+  }
+  // The greatest opening on the other side at which a path that comes from this direction is still taut.
+  float taut_limit(std::uint32_t side, Vec2 direction) const {
+    return opening(1 - side, -direction) * 1.00001F + 1e-9F;
+  }
+};
+
+// In order of triangle.
+Vector<Corner> find_corners(const NavMesh& mesh);
+
+// Triangular expansion (Bungiu and others, 2014).
+class CornerView {
+ public:
+  explicit CornerView(const NavMesh& mesh) : mesh_(mesh) {}
+
+  // Looks from the wall on one side as far round as `limit`, which is less than a half turn away. Calls
+  // see_triangle(triangle, right, left) with the directions between which it is seen, and see_vertex(vertex).
+  template <class SeeTriangle, class SeeVertex>
+  void look(const Corner& from, std::uint32_t side, Vec2 limit, SeeTriangle see_triangle, SeeVertex see_vertex) {
+    fan_.clear();
+    mesh_.for_each_round(from.vertex, from.triangle,
+                         [&](std::uint32_t triangle, std::uint32_t) { fan_.push_back(triangle); });
+    if (side == 1) std::reverse(fan_.begin(), fan_.end());
+    for (const std::uint32_t index : fan_) {
+      const Triangle& own = mesh_.triangle(index);
+      const std::uint32_t i = own.corner_of(from.vertex);
+      Window window = {mesh_.spot(own.corners[after(i)]) - from.place, mesh_.spot(own.corners[before(i)]) - from.place,
+                       index, after(i)};
+      const bool last = cross(window.right, limit) >= 0 && cross(limit, window.left) >= 0;
+      if (last) (side == 0 ? window.left : window.right) = limit;
+      see_triangle(index, window.right, window.left);
+      see_vertex(own.corners[after(i)]);
+      see_vertex(own.corners[before(i)]);
+      windows_.push_back(window);
+      if (last) break;
+    }
+    while (!windows_.empty()) {
+      const auto [right, left, behind, edge] = windows_.back();
+      windows_.pop_back();
+      const std::uint32_t index = mesh_.triangle(behind).across[edge];
+      if (index == kNone) continue;
+      const Triangle& own = mesh_.triangle(index);
+      const std::uint32_t entry = own.corner_of(mesh_.triangle(behind).corners[after(edge)]);
+      const Vec2 apex = mesh_.spot(own.corners[before(entry)]) - from.place;
+      const double from_right = cross(right, apex), from_left = cross(apex, left);
+      see_triangle(index, right, left);
+      if (from_right >= 0 && from_left >= 0) see_vertex(own.corners[before(entry)]);
+      if (from_right > 0) windows_.push_back({right, from_left > 0 ? apex : left, index, after(entry)});
+      if (from_left > 0) windows_.push_back({from_right > 0 ? apex : right, left, index, before(entry)});
+    }
+  }
+
+ private:
+  struct Window {
+    Vec2 right, left;
+    std::uint32_t triangle, edge;  // that it leaves through
+  };
+
+  const NavMesh& mesh_;
+  Vector<std::uint32_t> fan_;
+  Vector<Window> windows_;
+};
+
+// The way along the wall on one side, as far as the next vertex: exact, as `walls` is not.
+Vec2 wall_edge(const NavMesh& mesh, const Corner& corner, std::uint32_t side);
+
+}  // namespace covey
