@@ -1,10 +1,124 @@
-// The cover that each edge of a baked mesh offers.
+// Measures cover with level rays, so that it needs no marking and works on any geometry.
 #include "cover/cover_table.hpp"
 
-namespace covey {
+#include "base/bytes.hpp"
+#include "base/errors.hpp"
+#include "level/polygon.hpp"
+#include "sight/prisms.hpp"
 
-CoverTable CoverTable::bake(const NavMesh&, const Sight&, const Body&, ProgressHook) { return {}; }
-void CoverTable::save(ByteWriter&) const {}
-Result<CoverTable> CoverTable::load(const NavMesh&, ByteReader&) { return CoverTable(); }
+namespace covey {
+namespace {
+
+constexpr std::uint16_t kAny = 1, kStanding = 2, kStopsFire = 4, kLeanLeft = 8, kLeanRight = 16;
+constexpr unsigned kHeightShift = 5;
+constexpr double kTallest = 6.4;     // metres; taller cover is reported as this
+constexpr double kProbeSlack = 0.6;  // metres beyond the body's radius at which cover may start
+constexpr double kSlopeProbe = 12;   // metres over which rising terrain counts as cover
+constexpr double kLean = 0.7;        // metres beyond the end of an edge, and the body's radius
+
+CoverEdge edge_between(Vec3 from, Vec3 to, std::uint16_t entry) {
+  const bool standing = (entry & kStanding) != 0;
+  return {.from = from,
+          .to = to,
+          .facing = -unit(perpendicular(flat(to - from))),
+          .height = (entry >> kHeightShift) / 10.0,
+          .posture = standing ? Posture::stand : Posture::crouch,
+          .stops_fire = (entry & kStopsFire) != 0,
+          .lean_left = (entry & kLeanLeft) != 0,
+          .lean_right = (entry & kLeanRight) != 0,
+          .fire_over = !standing};
+}
+
+// Of the cover on the negative side of from-to.
+std::uint16_t measure(const CoverSite& site, Vec3 from, Vec3 to, double depth) {
+  const Vec2 along = unit(flat(to - from));
+  const Vec3 probe = at_height(-perpendicular(along) * depth, 0), middle = lerp(from, to, 0.5) - probe * 1e-3;
+  const auto blocked = [&](Vec3 feet, double height) {
+    return !site.sight.clear(raised(feet, height), raised(feet + probe, height));
+  };
+  if (!blocked(middle, site.body.crouch_height)) return 0;
+  const bool standing = blocked(middle, site.body.stand_height);
+  double low = standing ? site.body.stand_height : site.body.crouch_height;
+  double high = standing ? std::max(kTallest, low) : site.body.stand_height;
+  while (high - low > 0.05) (blocked(middle, (low + high) / 2) ? low : high) = (low + high) / 2;
+  const Vec3 eye = raised(middle, site.body.crouch_height), step = at_height(along * (kLean + site.body.radius), 0);
+  const auto open_beside = [&](Vec3 end, Vec3 side) {
+    const Vec3 head = raised(end - probe * 1e-3, site.body.crouch_height);
+    return site.sight.clear(head, head + side) && !blocked(end + side, site.body.crouch_height);
+  };
+  // Facing the cover, `to` is on the right.
+  const unsigned flags = kAny | (standing ? kStanding : 0U) |
+                         (site.sight.clear_to_fire(eye, eye + probe) ? 0U : kStopsFire) |
+                         (open_beside(from, step * -1) ? kLeanLeft : 0U) | (open_beside(to, step) ? kLeanRight : 0U);
+  return static_cast<std::uint16_t>(flags | static_cast<unsigned>(std::floor((low + high) * 5 + 0.5)) << kHeightShift);
+}
+
+std::uint16_t measure(const CoverSite& site, std::uint32_t triangle, std::uint32_t i) {
+  const bool hills = site.mesh.relief() == Relief::terrain;
+  if (site.mesh.triangle(triangle).across[i] != kNone && !hills) return 0;
+  const Vec3 from = site.mesh.corner(triangle, i), to = site.mesh.corner(triangle, after(i));
+  if (site.mesh.triangle(triangle).across[i] == kNone) {
+    const std::uint16_t entry = measure(site, from, to, site.body.radius + kProbeSlack);
+    if (entry != 0 || !hills) return entry;
+  }
+  // On a hillside, the ground ahead is the cover.
+  const Vec3 middle = lerp(from, to, 0.5);
+  const double rise =
+      terrain_height(site.sight.level(), flat(middle) - perpendicular(unit(flat(to - from))) * kSlopeProbe) - middle.y;
+  if (rise <= site.body.crouch_height) return 0;
+  const unsigned flags = kAny | kStopsFire | (rise > site.body.stand_height ? kStanding : 0U);
+  return static_cast<std::uint16_t>(flags | static_cast<unsigned>(std::min(rise, kTallest) * 10) << kHeightShift);
+}
+
+}  // namespace
+
+CoverTable CoverTable::bake(const CoverSite& site, ProgressHook progress) {
+  CoverTable table;
+  const std::uint32_t count = 3 * count_of(site.mesh.triangles());
+  for (std::uint32_t edge = 0; edge < count; ++edge) {
+    if (edge % 8192 == 0) report(progress, "cover", static_cast<double>(edge) / count);
+    table.entries_.push_back(measure(site, edge / 3, edge % 3));
+  }
+  return table;
+}
+
+std::optional<CoverEdge> CoverTable::edge(const CoverSite& site, std::uint32_t triangle, std::uint32_t i) const {
+  if (site.mesh.triangle(triangle).across[i] != kNone && site.mesh.relief() != Relief::terrain) return std::nullopt;
+  const Vec3 from = site.mesh.corner(triangle, i), to = site.mesh.corner(triangle, after(i));
+  bool stale = 3ULL * triangle >= entries_.size() || site.sight.hooked();
+  if (!stale && !site.added.empty()) {
+    const Box2 near = grown(including({flat(from), flat(from)}, flat(to)), 2 * site.body.radius + kProbeSlack + kLean);
+    site.sight.added().for_each_side(near, [&](std::uint32_t) { stale = true; });
+  }
+  const std::uint16_t entry = stale ? measure(site, triangle, i) : entries_[3 * triangle + i];
+  return entry != 0 ? std::optional(edge_between(from, to, entry)) : std::nullopt;
+}
+
+void foliage_edges(const CoverSite& site, Box2 box, Vector<CoverEdge>& edges) {
+  for (const PrismSet* set : {&site.sight.fixed(), &site.sight.added()}) {
+    set->for_each_side(grown(box, site.body.radius), [&](std::uint32_t index) {
+      const Prism& prism = set->owner(index);
+      if (prism.stops_fire) return;
+      auto [a, b] = set->side(index);
+      if (set->surrounds(prism, lerp(a, b, 0.5) + unit(perpendicular(b - a)) * 1e-3)) std::swap(a, b);
+      const Vec2 out = unit(perpendicular(b - a)) * (site.body.radius + 0.05);
+      const double floor = prism.bottom > -kUnlimited ? prism.bottom : kOnGround;
+      const auto ground = site.mesh.nearest(at_height(lerp(a, b, 0.5) + out, floor), distance(a, b) / 2);
+      if (!ground) return;
+      const Vec3 from = at_height(a + out, ground->position.y), to = at_height(b + out, ground->position.y);
+      const std::uint16_t entry = measure(site, from, to, site.body.radius + kProbeSlack);
+      if (entry != 0) edges.push_back(edge_between(from, to, entry));
+    });
+  }
+}
+
+void CoverTable::save(ByteWriter& writer) const { writer.raw(entries_); }
+
+Result<CoverTable> CoverTable::load(const NavMesh& mesh, ByteReader& reader) {
+  CoverTable table;
+  reader.raw(table.entries_);
+  if (table.entries_.size() != 3 * mesh.triangles().size()) return bad_input("its cover does not fit its mesh");
+  return table;
+}
 
 }  // namespace covey

@@ -7,13 +7,31 @@
 
 namespace covey {
 
+// Where cover is looked for: a mesh with the obstacles that have come since the bake, and one size of body.
+struct CoverSite {
+  const NavMesh& mesh;
+  const Sight& sight;
+  const Body& body;
+  std::span<const Obstacle> added = {};
+};
+
 // Never changes after the bake. Edges near obstacles that have come since are measured when they are asked for.
 class CoverTable {
  public:
-  static CoverTable bake(const NavMesh& mesh, const Sight& sight, const Body& body, ProgressHook progress = {});
+  static CoverTable bake(const CoverSite& site, ProgressHook progress = {});
+
+  // Nothing for an edge that offers no cover.
+  std::optional<CoverEdge> edge(const CoverSite& site, std::uint32_t triangle, std::uint32_t i) const;
 
   void save(ByteWriter& writer) const;
   static Result<CoverTable> load(const NavMesh& mesh, ByteReader& reader);
+
+ private:
+  Vector<std::uint16_t> entries_;  // for each edge of each triangle: flags, and above them the height in decimetres
 };
+
+// Foliage stops no body, so its cover is not on the mesh's borders. Appends an edge a body's radius outside each side
+// of foliage that overlaps the box.
+void foliage_edges(const CoverSite& site, Box2 box, Vector<CoverEdge>& edges);
 
 }  // namespace covey

@@ -111,7 +111,6 @@ Result<bool> Map::line_of_sight(Vec3 eye, Vec3 target) const {
 }
 
 Result<bool> Map::sees(const Threat& threat, double time, Vec3 position, Gait gait, const Body& body) const {
-  constexpr double kMaxTime = 1e12;
   const Result<MapView> view = view_of(*state_, body);
   COVEY_TRY(view);
   if (const Status valid = validate(threat); !valid) return inside(valid.error(), "threat.");

@@ -59,7 +59,7 @@ Result<BakedSize> MapState::bake_size(const Body& body, ProgressHook progress) c
   Result<NavMesh> mesh = bake_mesh(*level, body, progress);
   COVEY_TRY(mesh);
   BakedSize baked = {.body = body, .mesh = share(*std::move(mesh))};
-  baked.cover = share(CoverTable::bake(*baked.mesh, baked_sight, body, progress));
+  baked.cover = share(CoverTable::bake({*baked.mesh, baked_sight, body}, progress));
   return baked;
 }
 

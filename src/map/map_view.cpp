@@ -68,4 +68,12 @@ void settle(const MapState& map, Threat& threat) {
   for (Vec3& point : threat.patrol.points) point = settle(map, point);
 }
 
+Status settle_all(const MapState& map, std::span<Threat> threats) {
+  for (std::size_t i = 0; i < threats.size(); ++i) {
+    if (const Status valid = validate(threats[i]); !valid) return inside(valid.error(), "threats[", i, "].");
+    settle(map, threats[i]);
+  }
+  return {};
+}
+
 }  // namespace covey

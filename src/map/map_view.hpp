@@ -4,13 +4,13 @@
 #include <span>
 #include <string_view>
 
+#include "cover/cover_finder.hpp"
 #include "covey/map.hpp"
 #include "nav/path_finder.hpp"
 
 namespace covey {
 
-class CoverTable;
-class Sight;
+inline constexpr double kMaxTime = 1e12;  // seconds on the clock of patrols and sweeps
 
 // Valid until the map's revision changes.
 struct MapView {
@@ -25,6 +25,9 @@ struct MapView {
   std::uint64_t revision = 0;
 
   Ground ground(const Body& body, AreaFilter filter) const { return {mesh, links, filter, body.run_speed}; }
+  CoverFinder::Setting cover_setting(const Ground& on, MeshPoint from) const {
+    return {on, sight, cover, obstacles, from, std::max(1.0, 2.5 * mesh->radius())};
+  }
   MeshPathRequest path_request(const Ground& on, MeshPoint start, MeshPoint goal, bool allow_partial = false) const {
     return {on, start, goal, allow_partial, index, base};
   }
@@ -46,6 +49,9 @@ Error no_route(MeshPoint start, MeshPoint goal, MeshPoint nearest);
 Vec3 settle(const MapState& map, Vec3 point);
 // Likewise for a threat's position and patrol.
 void settle(const MapState& map, Threat& threat);
+
+// Checks each, and then settles it. Messages start with `threats[i].`
+Status settle_all(const MapState& map, std::span<Threat> threats);
 
 // For snapshots: the bodies, obstacles and links that have changed since the bake. Loading refuses another level.
 void save_changes(const MapState& map, ByteWriter& writer);

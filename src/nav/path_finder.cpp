@@ -44,7 +44,8 @@ bool PathFinder::advance(Budget& budget) {
 void PathFinder::begin(Budget& budget) {
   const Ground& ground = request_.ground;
   budget.charge(3);
-  if (!islands_joined()) return fall_short(budget);
+  reach_.join_islands(ground, request_.start.triangle);
+  if (!reach_.has(request_.goal.triangle)) return fall_short(budget);
   const bool straight_is_best = ground.mesh->one_speed() && (ground.links.empty() || ground.mesh->least_speed() >= 1);
   if (straight_is_best && ground.mesh->joins(request_.start, request_.goal, ground.filter)) {
     points_ = {{request_.start}, {request_.goal}};
@@ -56,21 +57,6 @@ void PathFinder::begin(Budget& budget) {
   stage_ = Stage::spread;
 }
 
-bool PathFinder::islands_joined() {
-  const Ground& ground = request_.ground;
-  const auto known = [&](MeshPoint point) {
-    return std::find(pending_.begin(), pending_.end(), ground.mesh->island(point.triangle)) != pending_.end();
-  };
-  pending_.assign(1, ground.mesh->island(request_.start.triangle));
-  for (std::size_t next = 0; next < pending_.size() && !known(request_.goal); ++next) {
-    for (const MeshLink& link : ground.links) {
-      if (ground.mesh->island(link.from.triangle) != pending_[next] || !ground.open(link) || known(link.to)) continue;
-      pending_.push_back(ground.mesh->island(link.to.triangle));
-    }
-  }
-  return known(request_.goal);
-}
-
 // Floods the ground that can be reached, and makes its nearest point the goal.
 void PathFinder::fall_short(Budget& budget) {
   const Ground& ground = request_.ground;
@@ -79,26 +65,13 @@ void PathFinder::fall_short(Budget& budget) {
   const auto gap = [&](MeshPoint p) {
     return mesh.layered() ? distance(p.position, goal) : flat_distance(p.position, goal);
   };
-  const auto add = [&](std::uint32_t triangle) {
-    if (!ground.open(triangle) || flooded_[triangle]) return;
-    flooded_[triangle] = true;
-    pending_.push_back(triangle);
-  };
   MeshPoint nearest = request_.start;
-  flooded_.assign(mesh.triangles().size(), false);
-  pending_.clear();
-  add(nearest.triangle);
-  for (std::size_t next = 0; next < pending_.size();) {
-    const std::uint32_t triangle = pending_[next++];
+  const std::span<const std::uint32_t> reachable = reach_.flood(ground, nearest.triangle);
+  for (const std::uint32_t triangle : reachable) {
     const MeshPoint candidate = mesh.point_in(triangle, mesh.nearest_in(triangle, flat(goal)));
     if (gap(candidate) < gap(nearest)) nearest = candidate;
-    for (const std::uint32_t beyond : mesh.triangle(triangle).across) add(beyond);
-    if (next < pending_.size()) continue;
-    for (const MeshLink& link : ground.links) {
-      if (ground.open(link) && flooded_[link.from.triangle]) add(link.to.triangle);
-    }
   }
-  budget.charge(1 + pending_.size() / 3);
+  budget.charge(1 + reachable.size() / 3);
   stage_ = reached_ && request_.allow_partial ? Stage::begin : Stage::done;
   reached_ = false;
   request_.goal = nearest;
@@ -122,7 +95,10 @@ bool PathFinder::find_in_index(Budget& budget) {
   for (MeshPoint bend : bends_) {
     if (changed) {
       const MeshHit hit = ground.mesh->ray(points_.back().at, flat(bend.position), ground.filter);
-      if (hit.blocked() || !base.same_floor(hit.end.position, bend.position)) return points_.clear(), false;
+      if (hit.blocked() || !base.same_floor(hit.end.position, bend.position)) {
+        points_.clear();
+        return false;
+      }
       bend.triangle = hit.end.triangle;
     }
     points_.push_back({bend});

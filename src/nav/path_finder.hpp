@@ -2,6 +2,7 @@
 #pragma once
 
 #include "nav/path_index.hpp"
+#include "nav/reach.hpp"
 #include "nav/wavefront.hpp"
 
 namespace covey {
@@ -39,7 +40,6 @@ class PathFinder {
   enum class Stage : std::uint8_t { begin, spread, tighten, done };
 
   void begin(Budget& budget);
-  bool islands_joined();
   void fall_short(Budget& budget);
   bool find_in_index(Budget& budget);
   void collect();
@@ -59,8 +59,7 @@ class PathFinder {
   PathIndex::Scratch scratch_;
   Vector<MeshPoint> bends_;
   Vector<Crossing> crossings_;
-  Vector<std::uint32_t> pending_;
-  Vector<bool> flooded_;
+  Reach reach_;
 };
 
 // Fills `crests` with the points on a straight leg that keep a line through them near the ground's height.

@@ -2,6 +2,7 @@
 #include "sight/watch.hpp"
 
 #include <array>
+#include <utility>
 
 #include "base/maths.hpp"
 #include "base/vec.hpp"
@@ -23,6 +24,26 @@ Watcher watcher_at(const Threat& threat, double time) {
           .awareness = threat.awareness,
           .hearing = threat.hearing,
           .walking_eye_height = threat.patrol.points.empty() ? 0 : threat.eye_height};
+}
+
+void move_watcher(Watcher& watcher, const Threat& threat, double time) {
+  const ThreatPose pose = pose_at(threat, time);
+  watcher.eye = raised(pose.position, threat.eye_height);
+  watcher.facing = pose.facing;
+}
+
+Box2 beat_of(const Threat& threat) {
+  Box2 box = box_around(flat(threat.position), 0);
+  for (const Vec3 point : threat.patrol.points) box = including(box, flat(point));
+  return box;
+}
+
+double period_of(const Threat& threat) {
+  double loop = 0;
+  Vec3 last = threat.position;
+  for (const Vec3 point : threat.patrol.points) loop += flat_distance(std::exchange(last, point), point);
+  loop += flat_distance(last, threat.position);
+  return std::max(patrols(threat) ? loop / threat.patrol.speed : 0, threat.sweep.angle != 0 ? threat.sweep.period : 0);
 }
 
 Vec3 eye_of(const Sight& sight, const Watcher& watcher) {

@@ -25,6 +25,15 @@ struct Silhouette {
 };
 
 Watcher watcher_at(const Threat& threat, double time);
+// Brings a watcher of this threat to another time.
+void move_watcher(Watcher& watcher, const Threat& threat, double time);
+
+inline bool patrols(const Threat& threat) { return !threat.patrol.points.empty() && threat.patrol.speed > 0; }
+inline bool moves(const Threat& threat) { return patrols(threat) || threat.sweep.angle != 0; }
+// Holds every place where it ever stands.
+Box2 beat_of(const Threat& threat);
+// Seconds after which its patrol repeats, or its sweep if that is longer. 0 for one that never moves.
+double period_of(const Threat& threat);
 
 // The watcher's eye. On terrain, one on patrol walks over the hills between its points and not through them.
 Vec3 eye_of(const Sight& sight, const Watcher& watcher);

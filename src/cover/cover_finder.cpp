@@ -1,0 +1,210 @@
+// The sector search and the four parts of a point's value follow He and Zhao (2008).
+#include "cover/cover_finder.hpp"
+
+#include <tuple>
+
+#include "base/maths.hpp"
+#include "base/random.hpp"
+#include "sight/watch.hpp"
+
+namespace covey {
+namespace {
+
+constexpr double kOffWall = 0.03;       // metres
+constexpr double kShoulderRoom = 0.05;  // metres beyond each shoulder that must be hidden too
+constexpr double kLeastFacing = -0.3;   // the cosine between the way to the cover and the way to some threat
+constexpr double kLongestLean = 1.6;    // metres
+// Metres at which the parts of value are sampled.
+constexpr double kNear = 8, kFar = 30, kRunOut = 5;
+constexpr std::uint32_t kDirections = 12;
+
+}  // namespace
+
+void CoverFinder::start(const Setting& setting, const CoverRequest& request) {
+  setting_ = setting;
+  request_ = &request;
+  const bool aimed = request.target && request.deviation < 180 && flat_distance(request.from, *request.target) > 0;
+  heading_ = aimed ? unit(flat(*request.target - request.from)) : Vec2{1, 0};
+  cos_deviation_ = aimed ? maths::cos(maths::radians(request.deviation)) : -2;
+  eyes_.clear();
+  for (const Threat& threat : request.threats) {
+    eyes_.push_back(
+        {eye_of(*setting.sight, watcher_at(threat, request.time)), threat.view.radius * request.body.visibility});
+  }
+  if (eyes_.empty() && request.target)
+    eyes_.push_back({raised(*request.target, request.target_eye_height), kUnlimited});
+  points_.clear();
+  candidates_.clear();
+  taken_.clear();
+  next_ = 0;
+  gathered_ = done_ = false;
+}
+
+bool CoverFinder::advance(Budget& budget) {
+  while (!done_ && budget.has_work()) {
+    budget.charge();
+    if (!gathered_) {
+      gather(budget);
+    } else if (!candidates_.empty()) {
+      judge(candidates_.back(), budget);
+      candidates_.pop_back();
+    } else if (next_ < triangles_.size()) {
+      const std::uint32_t triangle = triangles_[next_++];
+      for (std::uint32_t i = 0; i < 3 && reach_.has(triangle); ++i) {
+        if (const auto edge = setting_.table->edge(site(), triangle, i)) add_candidates(*edge, triangle, budget);
+      }
+    } else if (next_ < triangles_.size() + bushes_.size()) {
+      add_candidates(bushes_[next_++ - triangles_.size()], kNone, budget);
+    } else {
+      budget.charge(points_.size());
+      finish();
+    }
+  }
+  return done_;
+}
+
+void CoverFinder::gather(Budget& budget) {
+  const Ground& ground = setting_.ground;
+  if (ground.filter.forbidden == 0) {
+    reach_.join_islands(ground, setting_.from.triangle);
+  } else {
+    budget.charge(reach_.flood(ground, setting_.from.triangle).size() / 8);
+  }
+  const Box2 box = box_around(flat(request_->from), std::min(request_->reach, 2 * kMaxLevelSide));
+  ground.mesh->triangles_in(box, triangles_);
+  bushes_.clear();
+  foliage_edges(site(), box, bushes_);
+  budget.charge(triangles_.size() + 10 * bushes_.size());
+  gathered_ = true;
+}
+
+bool CoverFinder::in_sector(Vec2 point) const {
+  const Vec2 way = point - flat(request_->from);
+  return length(way) <= request_->reach && dot(way, heading_) >= cos_deviation_ * length(way);
+}
+
+// `triangle` is kNone for an edge that is not the mesh's own.
+void CoverFinder::add_candidates(const CoverEdge& edge, std::uint32_t triangle, Budget& budget) {
+  const NavMesh& mesh = *setting_.ground.mesh;
+  const double metres = flat_distance(edge.from, edge.to), count = std::max(1.0, std::floor(metres / setting_.spacing));
+  // Only the part of a long edge that is within reach.
+  const double nearest = nearest_along(flat(request_->from), flat(edge.from), flat(edge.to)) * count;
+  const double span = std::min(count, request_->reach / metres * count + 1);
+  for (double i = std::max(0.0, std::floor(nearest - span)); i < std::min(count, nearest + span); ++i) {
+    const Vec3 place = lerp(edge.from, edge.to, (i + 0.5) / count);
+    const Vec2 off_wall = flat(place) - edge.facing * kOffWall;
+    budget.charge();
+    if (!in_sector(off_wall)) continue;
+    const auto at = triangle == kNone ? mesh.locate(at_height(off_wall, place.y))
+                                      : mesh.walk({place, triangle}, off_wall, setting_.ground.filter);
+    if (!at || !reach_.has(at->triangle) || !in_sector(flat(at->position))) continue;
+    candidates_.push_back({*at, edge.facing, edge.posture, edge.stops_fire});
+  }
+}
+
+void CoverFinder::judge(const Candidate& candidate, Budget& budget) {
+  const Body& body = request_->body;
+  const Vec3 feet = candidate.at.position;
+  const auto cell = [&](double value, double size) {
+    return static_cast<std::uint64_t>(static_cast<std::int64_t>(std::floor(value / size)));
+  };
+  const Vec2 local = flat(feet) - setting_.ground.mesh->origin();
+  const std::uint64_t key =
+      mix_seed(mix_seed(cell(local.x, setting_.spacing), cell(local.z, setting_.spacing)), cell(feet.y, 2));
+  if (taken_.find(key) != kNone) return;
+
+  const double shade = setting_.ground.mesh->triangle(candidate.at.triangle).footing.visibility;
+  const auto in_range = [&](const Eye& eye) {
+    return eye.range == kUnlimited || flat_distance(eye.position, feet) < eye.range * shade;
+  };
+  const auto faces = [&](const Eye& eye) {
+    return in_range(eye) && dot(unit(flat(eye.position - feet)), candidate.facing) > kLeastFacing;
+  };
+  const bool watched = std::any_of(eyes_.begin(), eyes_.end(), in_range);
+  if (watched && std::none_of(eyes_.begin(), eyes_.end(), faces)) return;
+  const auto hidden = [&](double head) {
+    return std::none_of(eyes_.begin(), eyes_.end(), [&](const Eye& eye) {
+      if (!in_range(eye)) return false;
+      budget.charge(2 * setting_.sight->work_of_ray(flat_distance(eye.position, feet)));
+      return in_line_of_sight(*setting_.sight, eye.position, {feet, head, body.radius}) ||
+             in_line_of_sight(*setting_.sight, eye.position, {feet, head, body.radius + kShoulderRoom});
+    });
+  };
+  const bool standing = watched ? hidden(body.stand_height) : candidate.posture == Posture::stand;
+  if (!standing && !hidden(body.crouch_height)) return;
+
+  CoverPoint point = {
+      feet, standing ? Posture::stand : Posture::crouch, candidate.facing, candidate.stops_fire, Peek::none, feet};
+  if (setting_.valued) {
+    budget.charge(5 * kDirections * setting_.sight->work_of_ray(kNear));
+    find_peek(candidate.at, point);
+    if (request_->firing_only && point.peek == Peek::none) return;
+    const CoverValue &parts = point.parts = value_of(candidate.at, point.posture), &weights = request_->weights;
+    point.value = parts.observation * weights.observation + parts.concealment * weights.concealment +
+                  parts.protection * weights.protection + parts.freedom * weights.freedom;
+  }
+  if (request_->accept != nullptr && !request_->accept(point, request_->user)) return;
+  if (request_->score != nullptr) point.value += request_->score(point, request_->user);
+  if (std::isnan(point.value)) return;
+  taken_[key] = 0;
+  points_.push_back(point);
+}
+
+void CoverFinder::find_peek(MeshPoint at, CoverPoint& point) const {
+  if (eyes_.empty()) return;
+  const Vec3 target = request_->target ? raised(*request_->target, request_->target_eye_height) : eyes_[0].position;
+  const auto has_line = [&](Vec3 feet) {
+    return setting_.sight->clear(raised(feet, request_->body.stand_height), target);
+  };
+  if (point.posture == Posture::crouch && has_line(at.position)) {
+    point.peek = Peek::rise;
+    return;
+  }
+  for (const double metres : {kLongestLean / 2, -kLongestLean / 2, kLongestLean, -kLongestLean}) {
+    const Vec2 beside = flat(at.position) + perpendicular(point.facing) * metres;
+    const MeshHit step = setting_.ground.mesh->ray(at, beside, setting_.ground.filter);
+    if (step.blocked() || !has_line(step.end.position)) continue;
+    point.peek = metres > 0 ? Peek::lean_right : Peek::lean_left;
+    point.peek_position = step.end.position;
+    return;
+  }
+}
+
+CoverValue CoverFinder::value_of(MeshPoint at, Posture posture) const {
+  const NavMesh& mesh = *setting_.ground.mesh;
+  const Sight& sight = *setting_.sight;
+  const double height = request_->body.stand_height;
+  const Vec3 eye = raised(at.position, height);
+  const Vec3 head = posture == Posture::stand ? eye : raised(at.position, request_->body.crouch_height);
+  const auto over_ground = [&](Vec2 place) {
+    return at_height(
+        place, height + (mesh.relief() == Relief::terrain ? terrain_height(sight.level(), place) : at.position.y));
+  };
+  double views = 0, spotters = 0, approaches = 0, room = 0;
+  const Vec2 turn = maths::direction(2 * maths::kPi / kDirections);
+  Vec2 way = {1, 0};
+  for (std::uint32_t i = 0; i < kDirections; ++i, way = rotated(way, turn)) {
+    const Vec3 near = over_ground(flat(at.position) + way * kNear), far = over_ground(flat(at.position) + way * kFar);
+    const bool sees_near = sight.clear(eye, near), sees_far = sight.clear(eye, far);
+    views += (sees_near ? 0.5 : 0) + (sees_far ? 0.5 : 0);
+    spotters += (posture == Posture::stand ? sees_far : sight.clear(far, head)) ? 1 : 0;
+    const auto ground = sees_near ? std::nullopt : mesh.locate(raised(near, -height));
+    approaches += ground && reach_.has(ground->triangle) ? 1 : 0;
+    room += mesh.ray(at, flat(at.position) + way * kRunOut, setting_.ground.filter).fraction;
+  }
+  const double shade = std::min(1.0F, mesh.triangle(at.triangle).footing.visibility);
+  return {views / kDirections, 1 - shade * spotters / kDirections, 1 - approaches / kDirections, room / kDirections};
+}
+
+void CoverFinder::finish() {
+  const auto rank = [&](const CoverPoint& point) {
+    const Vec3 way = point.position - request_->from;
+    return std::tuple(-point.value, length_squared(flat(way)), way.x, way.z, point.position.y);
+  };
+  std::sort(points_.begin(), points_.end(),
+            [&](const CoverPoint& a, const CoverPoint& b) { return rank(a) < rank(b); });
+  if (request_->max_points != 0 && points_.size() > request_->max_points) points_.resize(request_->max_points);
+  done_ = true;
+}
+
+}  // namespace covey

@@ -1,0 +1,46 @@
+// Pulls a route tight under its cost: drops points, adds them where a leg crosses into view, and nudges them.
+#pragma once
+
+#include "route/survey.hpp"
+
+namespace covey {
+
+class Polisher {
+ public:
+  void start(Survey& survey, const Polyline& points);
+  // Returns true once it has ended.
+  bool advance(Budget& budget);
+  void result(Polyline& points) const;
+  float cost() const { return cost_of(knots_.back().arrival); }
+
+ private:
+  // The best way to a point standing, and the best crouching.
+  struct Arrival {
+    std::array<Progress, 2> postures;
+    Glare glare;  // just before it
+  };
+  struct Knot {
+    MeshWaypoint point;
+    std::uint32_t first = 0, end = 0;  // the stretches of the leg that leads here
+    Arrival arrival = {};
+  };
+
+  static float cost_of(const Arrival& arrival) { return std::min(arrival.postures[0].cost, arrival.postures[1].cost); }
+  void step();
+  void next_pass();
+  bool lay(const Knot& from, Knot& to);
+  Arrival follow(Arrival arrival, const Knot& to) const;
+  bool try_replace(std::size_t first, std::size_t count, std::span<const MeshPoint> points, float allowance);
+  bool fixed(std::size_t index) const;
+  void nudge(std::size_t index);
+  void split(std::size_t index);
+
+  Survey* survey_ = nullptr;
+  Vector<Knot> knots_, trial_;
+  Vector<Stretch> stretches_;
+  double metres_ = 0;
+  std::size_t pass_ = 0, cursor_ = 0;
+  std::uint64_t work_ = 0;
+};
+
+}  // namespace covey

@@ -1,0 +1,53 @@
+// Plans one route: finds some ways, gives each its gaits and waits, and picks one.
+#pragma once
+
+#include "route/cover_planner.hpp"
+#include "route/lattice.hpp"
+#include "route/polisher.hpp"
+#include "route/scheduler.hpp"
+#include "route/scorer.hpp"
+
+namespace covey {
+
+// The job of a SlicedSearch. Keep it between routes: it reuses its memory.
+class RoutePlanner {
+ public:
+  RouteRequest request;
+
+  Status begin(const MapState& map);
+  bool advance(Budget& budget);
+  Status outcome() const;
+  const Route& route() const { return route_; }
+
+ private:
+  enum class Stage : std::uint8_t { quickest, cover, lattice, polish, schedule, score, done };
+  struct Candidate {
+    Polyline way;
+    Vector<Waypoint> waypoints;
+    float cost = 0;  // as the scheduler reckons it
+  };
+
+  void after_quickest();
+  void set_spacing(double slack);
+  void schedule();
+  void after_schedule();
+  void search_again();
+  bool differs(const Polyline& way, const Polyline& other) const;
+  void choose();
+
+  Stage stage_ = Stage::done;
+  Survey survey_;
+  PathFinder paths_;
+  CoverPlanner cover_;
+  Lattice lattice_;
+  Polisher polisher_;
+  Scheduler scheduler_;
+  Scorer scorer_;
+  Polyline way_;                  // that is being worked on
+  Vector<Candidate> candidates_;  // the first is the quickest way
+  std::uint32_t found_ = 0, searches_ = 0, misses_ = 0;
+  double quickest_metres_ = 0;
+  Route route_;
+};
+
+}  // namespace covey

@@ -1,0 +1,248 @@
+#include "route/scheduler.hpp"
+
+#include <bit>
+
+namespace covey {
+namespace {
+
+constexpr float kPause = 2 * Danger::kTick;  // seconds of one wait for a moving threat
+constexpr float kLongestDelay = 90;          // seconds that a route may spend waiting for moving threats
+constexpr float kStaminaLevels = 12, kAimLevels = 4;
+constexpr double kWatchedStretch = 0.75;  // cells
+constexpr float kLeastWait = 0.01F;       // seconds
+
+}  // namespace
+
+void Scheduler::start(Survey& survey, const Polyline& points) {
+  survey_ = &survey;
+  points_ = &points;
+  survey.timing = Timing::never;
+  next_leg_ = 0;
+  found_ = kNone;
+  stations_.clear();
+  labels_.clear();
+  open_.clear();
+  best_.clear();
+  known_.clear();
+  moving_.clear();
+  const Body& body = survey.request->body;
+  double metres = 0;
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    metres += points[i - 1].link != kNone
+                  ? survey.ground.cost(survey.ground.links[points[i - 1].link])
+                  : survey.leg_length(points[i - 1], points[i].at) / survey.view.mesh->least_speed();
+  }
+  tires_ = std::min(body.stamina, survey.request->condition.stamina) < metres / body.run_speed;
+  full_stamina_ = static_cast<float>(std::min(body.stamina, metres / body.run_speed + 1));
+  // The seconds that one more second of running saves.
+  stamina_worth_ = static_cast<float>(std::max(0.0, body.run_speed - body.walk_speed) /
+                                      (body.run_speed * body.recovery + body.walk_speed));
+  longest_delay_ = std::min(static_cast<float>(survey.danger.longest_period()), kLongestDelay);
+}
+
+void Scheduler::add_leg(std::size_t index) {
+  Survey& survey = *survey_;
+  const MeshWaypoint& from = (*points_)[index];
+  const MeshPoint to = (*points_)[index + 1].at;
+  const bool watched = survey.danger.near_moving(including(box_around(flat(from.at.position), 0), flat(to.position)));
+  double longest = watched ? kWatchedStretch * survey.spacing : kUnlimited;
+  if (tires_)
+    longest = std::min(longest, std::max(full_stamina_ * survey.request->body.run_speed / 8, 0.5 * survey.spacing));
+  stretches_.clear();
+  survey.divide(from, to, 0, 0.2 * survey.spacing, longest, stretches_);
+  if (from.link != kNone || stretches_.empty()) {
+    Stretch whole = {{}, survey.effort(from, to, 0, 1)};
+    for (const Stretch& part : stretches_) whole.glare.add(part.glare, part.effort / (whole.effort + 1e-9F));
+    stretches_.assign(1, whole);
+  }
+  for (std::size_t i = 0; i < stretches_.size(); ++i) {
+    stations_.push_back({i == 0 ? from.at : survey.point_on(from, to, stretches_[i - 1].until), stretches_[i],
+                         from.link, i == 0, watched});
+  }
+}
+
+void Scheduler::prepare() {
+  const Traveller& traveller = survey_->traveller;
+  stations_.push_back({points_->back().at, {}, kNone, true});
+  for (std::size_t i = stations_.size() - 1; i-- > 0;) {
+    Station& station = stations_[i];
+    const auto cost_at = [&](Gait gait) {
+      Progress fresh;
+      traveller.spend(fresh, station.stretch.glare, gait, station.stretch.effort * traveller.pace(gait));
+      return fresh.cost;
+    };
+    station.left = stations_[i + 1].left + std::min({cost_at(Gait::run), cost_at(Gait::walk), cost_at(Gait::crouch)});
+    station.timed = station.watched || stations_[i + 1].timed;
+  }
+  for (std::size_t i = 1; i < stations_.size(); ++i) {
+    stations_[i].earliest = stations_[i - 1].earliest + stations_[i - 1].stretch.effort * traveller.cruising_pace();
+  }
+  const Condition& condition = survey_->request->condition;
+  const auto stamina = static_cast<float>(std::min<double>(condition.stamina, full_stamina_));
+  offer({{0, 0, survey_->danger.first_aims()},
+         stamina,
+         0,
+         0,
+         kNone,
+         condition.crouched ? Gait::crouch : Gait::run,
+         false,
+         false});
+}
+
+bool Scheduler::advance(Budget& budget) {
+  while (found_ == kNone && budget.has_work()) {
+    budget.charge(3);
+    if (next_leg_ + 1 < points_->size()) {
+      add_leg(next_leg_++);
+    } else if (labels_.empty()) {
+      prepare();
+    } else if (const std::uint32_t index = open_.pop().item; labels_[index].station + 1 == stations_.size()) {
+      found_ = index;
+    } else if (!labels_[index].beaten) {
+      const Label label = labels_[index];
+      const Station& station = stations_[label.station];
+      const Glare& ahead = station.stretch.glare;
+      go(index, Gait::run);
+      if (tires_ || (survey_->danger.hears() && (station.watched || ahead.seen != 0))) go(index, Gait::walk);
+      if (station.watched || crouching_helps(ahead) || label.gait == Gait::crouch) go(index, Gait::crouch);
+
+      const Glare& here = still_glare(label.station);
+      const bool sheltered = here.seen_at(Gait::crouch) == 0,
+                 steps_out = (ahead.seen & ~here.seen) != 0 || label.gait == Gait::crouch;
+      const float fade = survey_->traveller.fade_time(label.progress), rise = survey_->traveller.rise_time();
+      if (here.seen_at(Gait::crouch) != ahead.seen_at(Gait::walk) && steps_out && fade > 0 && !label.waiting) {
+        wait(index, std::max(kLeastWait, fade - (here.seen_at(Gait::walk) == 0 ? rise : 0)));
+      }
+      const bool rests = tires_ && steps_out && label.stamina < full_stamina_ && survey_->request->body.recovery > 0;
+      if (sheltered && (rests || (station.watched && label.progress.time < station.earliest + longest_delay_))) {
+        wait(index, rests ? std::max(kPause, full_stamina_ / kStaminaLevels /
+                                                 static_cast<float>(survey_->request->body.recovery))
+                          : kPause);
+      }
+    }
+    budget.charge(survey_->danger.take_work());
+  }
+  return found_ != kNone;
+}
+
+// A station lies on the darker side of a change.
+const Glare& Scheduler::still_glare(std::uint32_t station) const {
+  const Glare &ahead = stations_[station].stretch.glare,
+              &behind = stations_[station == 0 ? 0 : station - 1].stretch.glare;
+  return std::popcount(ahead.seen) < std::popcount(behind.seen) ? ahead : behind;
+}
+
+// With the worst that moving threats see of a station between two times.
+Glare Scheduler::glare_at(std::uint32_t station, const Glare& still, float begin, float end) {
+  Glare glare = still;
+  const auto last = static_cast<std::uint32_t>(end / Danger::kTick) + 1;
+  for (auto tick = static_cast<std::uint32_t>(begin / Danger::kTick), stride = 1 + (last - tick) / 8; tick <= last;
+       tick += stride) {
+    std::uint32_t& known = known_[std::uint64_t{station} << 32U | tick];
+    if (known == kNone) {
+      known = count_of(moving_);
+      survey_->danger.add_moving(stations_[station].at, tick, moving_.emplace_back());
+    }
+    const Glare& moving = moving_[known];
+    for (std::uint32_t i = 0; moving.seen != 0 && i < 3 * kLanes; ++i) {
+      float& rate = glare.rates[i / kLanes][i % kLanes];
+      rate = std::max(rate, still.rates[i / kLanes][i % kLanes] + moving.rates[i / kLanes][i % kLanes]);
+    }
+    glare.seen |= moving.seen;
+  }
+  return glare;
+}
+
+void Scheduler::wait(std::uint32_t index, float seconds) {
+  Label label = labels_[index];
+  const float time = label.progress.time;
+  const Glare& still = still_glare(label.station);
+  survey_->traveller.spend(
+      label.progress, stations_[label.station].watched ? glare_at(label.station, still, time, time + seconds) : still,
+      Gait::crouch, seconds);
+  // Of two waits that are as good, the one nearer to the danger is the one that a player expects.
+  label.progress.cost +=
+      label.waiting ? 0 : Traveller::kFuss + 0.05F * stations_[label.station].left / (stations_[0].left + 1);
+  label.stamina =
+      std::min(full_stamina_, label.stamina + seconds * static_cast<float>(survey_->request->body.recovery));
+  label.parent = index;
+  label.waiting = true;
+  offer(label);
+}
+
+void Scheduler::go(std::uint32_t index, Gait gait) {
+  const Traveller& traveller = survey_->traveller;
+  Label label = labels_[index];
+  const Station& station = stations_[label.station];
+  const auto recovery = static_cast<float>(survey_->request->body.recovery);
+  float& time = label.progress.time;
+  if ((label.waiting || label.gait == Gait::crouch) && gait != Gait::crouch) {
+    const Glare& still = still_glare(label.station);
+    traveller.spend(label.progress,
+                    station.watched ? glare_at(label.station, still, time, time + traveller.rise_time()) : still,
+                    Gait::walk, traveller.rise_time());
+    label.stamina = std::min(full_stamina_, label.stamina + traveller.rise_time() * recovery);
+  }
+  const float seconds =
+      station.link == kNone
+          ? station.stretch.effort * traveller.pace(gait)
+          : static_cast<float>(survey_->ground.links[station.link].seconds_at(survey_->request->body.speed(gait)));
+  if (tires_) {
+    label.stamina =
+        gait == Gait::run ? label.stamina - seconds : std::min(full_stamina_, label.stamina + seconds * recovery);
+    if (label.stamina < 1e-3F && gait == Gait::run) return;
+  }
+  if (gait != label.gait && label.parent != kNone) label.progress.cost += Traveller::kFuss;
+  for (std::uint32_t half = 0; half < 2 && station.watched; ++half) {
+    traveller.spend(label.progress, glare_at(label.station + half, station.stretch.glare, time, time + seconds / 2),
+                    gait, seconds / 2);
+  }
+  if (!station.watched) traveller.spend(label.progress, station.stretch.glare, gait, seconds);
+  offer({label.progress, label.stamina, 0, label.station + 1, index, gait, false, false});
+}
+
+void Scheduler::offer(Label label) {
+  const Station& station = stations_[label.station];
+  const Lanes& aims = label.progress.aims;
+  const auto level = [](float value) { return static_cast<std::uint64_t>(std::min(value, 4095.0F)); };
+  std::uint64_t key = label.station * 8ULL + (label.waiting ? 4 : 0) + static_cast<std::uint64_t>(label.gait);
+  key = key * 32 + (station.watched ? 0 : level((aims[0] + aims[1] + aims[2] + aims[3]) * kAimLevels + 0.9F));
+  key = key * 16 + (tires_ ? level(label.stamina / (full_stamina_ + 1e-6F) * (kStaminaLevels + 0.5F)) : 0);
+  key =
+      key * 4096 + (station.timed ? level(std::max(0.0F, label.progress.time - station.earliest) / kPause + 0.5F) : 0);
+  label.rank = label.progress.cost + survey_->traveller.burden(label.progress, station.stretch.glare) -
+               (tires_ ? stamina_worth_ * label.stamina : 0);
+  std::uint32_t& best = best_[key];
+  if (best != kNone && best != label.parent) {
+    if (labels_[best].rank <= label.rank + 1e-3F) return;
+    labels_[best].beaten = true;
+  }
+  best = count_of(labels_);
+  labels_.push_back(label);
+  open_.push(label.progress.cost + station.left, best);
+}
+
+void Scheduler::result(Vector<Waypoint>& waypoints) {
+  const Ground& ground = survey_->ground;
+  waypoints.assign(1, {stations_.back().at.position, labels_[found_].gait});
+  MeshPoint end = stations_.back().at;
+  for (std::uint32_t index = found_; labels_[index].parent != kNone;) {
+    const Gait gait = labels_[index].gait;
+    const std::uint32_t leaving = labels_[index].parent;
+    for (index = leaving; labels_[index].waiting;) index = labels_[index].parent;
+    const Station& station = stations_[labels_[index].station];
+    const double wait = labels_[leaving].progress.time - labels_[index].progress.time;
+    if (!station.bend && wait == 0 && labels_[index].gait == gait) continue;
+    if (station.link == kNone) {
+      find_crests(ground, station.at, end, crossings_, crests_);
+      for (auto crest = crests_.rbegin(); crest != crests_.rend(); ++crest)
+        waypoints.push_back({crest->position, gait});
+    }
+    waypoints.push_back(
+        {station.at.position, gait, wait, station.link == kNone ? LinkId{} : ground.links[station.link].id});
+    end = station.at;
+  }
+  std::reverse(waypoints.begin(), waypoints.end());
+}
+
+}  // namespace covey

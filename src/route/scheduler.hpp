@@ -1,0 +1,64 @@
+// Chooses the gaits and waits along a way whose shape is settled.
+#pragma once
+
+#include "base/heap.hpp"
+#include "route/survey.hpp"
+
+namespace covey {
+
+// A* along the way's stretches. Labels at one place differ in gait, aim, stamina and, near moving threats, time.
+class Scheduler {
+ public:
+  // `points` must outlive the search.
+  void start(Survey& survey, const Polyline& points);
+  // Returns true once it has ended.
+  bool advance(Budget& budget);
+  void result(Vector<Waypoint>& waypoints);
+  float cost() const { return labels_[found_].progress.cost; }
+
+ private:
+  // Where a stretch starts. The last is the way's end.
+  struct Station {
+    MeshPoint at;
+    Stretch stretch;
+    std::uint32_t link = kNone;
+    bool bend = false;     // the way's own point
+    bool watched = false;  // a moving threat may see its stretch
+    bool timed = false;    // or one of those after it
+    float left = 0;        // the least cost from here on
+    float earliest = 0;    // seconds
+  };
+  struct Label {
+    Progress progress;
+    float stamina, rank;
+    std::uint32_t station, parent;
+    Gait gait;     // that it came by
+    bool waiting;  // crouched, at the same station as its parent
+    bool beaten;
+  };
+
+  void add_leg(std::size_t index);
+  void prepare();
+  Glare glare_at(std::uint32_t station, const Glare& still, float begin, float end);
+  const Glare& still_glare(std::uint32_t station) const;
+  void wait(std::uint32_t index, float seconds);
+  void go(std::uint32_t index, Gait gait);
+  void offer(Label label);
+
+  Survey* survey_ = nullptr;
+  const Polyline* points_ = nullptr;
+  std::size_t next_leg_ = 0;
+  float full_stamina_ = 0, stamina_worth_ = 0, longest_delay_ = 0;
+  bool tires_ = false;
+  std::uint32_t found_ = kNone;
+  Vector<Stretch> stretches_;
+  Vector<Station> stations_;
+  Vector<Label> labels_;
+  MinHeap<float> open_;
+  IndexMap best_, known_;
+  Vector<Glare> moving_;  // found through known_, by station and tick
+  Vector<Crossing> crossings_;
+  Vector<MeshPoint> crests_;
+};
+
+}  // namespace covey

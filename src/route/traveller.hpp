@@ -1,0 +1,117 @@
+// The cost of going on, as the planners reckon it: time, and hazard under aim that builds and fades.
+#pragma once
+
+#include "route/danger.hpp"
+#include "sight/aim.hpp"
+
+namespace covey {
+
+struct Progress {
+  float cost = 0;
+  float time = 0;
+  Lanes aims = {};
+};
+
+// A part of a leg over which the same threats see the body.
+struct Stretch {
+  Glare glare;
+  float effort = 0;  // metres of ground of speed 1
+  float until = 1;   // the share of its leg at which it ends
+};
+
+class Traveller {
+ public:
+  static constexpr float kFuss = 0.15F;  // the cost of a halt or a change of gait, which keeps routes deliberate
+
+  Traveller() = default;
+  Traveller(const Danger& danger, const RouteRequest& request)
+      : aim_rates_(danger.aim_rates()),
+        fade_rates_(danger.fade_rates()),
+        rise_time_(static_cast<float>(request.body.rise_time)) {
+    const Body& body = request.body;
+    for (const Gait gait : {Gait::run, Gait::walk, Gait::crouch})
+      paces_[static_cast<std::size_t>(gait)] = static_cast<float>(1 / body.speed(gait));
+    // Out of sight, a body with little stamina walks and runs by turns.
+    const double first_run = std::min(body.stamina, request.condition.stamina) * body.run_speed;
+    const double fresh = std::min(1.0, first_run / std::max(flat_distance(request.start, request.goal), 1.0));
+    const double lasting =
+        body.stamina > 0 ? (body.run_speed * body.recovery + body.walk_speed) / (body.recovery + 1) : body.walk_speed;
+    cruising_pace_ = static_cast<float>(fresh / body.run_speed + (1 - fresh) / lasting);
+  }
+
+  float pace(Gait gait) const { return paces_[static_cast<std::size_t>(gait)]; }  // seconds a metre
+  float cruising_pace() const { return cruising_pace_; }
+  float rise_time() const { return rise_time_; }
+
+  void spend(Progress& progress, const Glare& glare, Gait gait, float seconds) const {
+    progress.time += seconds;
+    progress.cost += seconds * (1 + glare.aversion);
+    if (glare.seen_at(gait) == 0) {
+      for (std::uint32_t i = 0; i < kLanes; ++i)
+        progress.aims[i] = std::max(0.0F, progress.aims[i] - seconds * fade_rates_[i]);
+      return;
+    }
+    constexpr auto kSnap = static_cast<float>(kSnapShot);
+    const Lanes& rates = glare.of(gait);
+    Lanes costs;
+    for (std::uint32_t i = 0; i < kLanes; ++i) {
+      const float aim = progress.aims[i], built = std::min(1.0F, aim + seconds * aim_rates_[i]);
+      const float aimed = seconds * built - (built - aim) * (built - aim) / (2 * aim_rates_[i]);
+      const float faded = std::max(0.0F, aim - seconds * fade_rates_[i]);
+      costs[i] = rates[i] * (kSnap * seconds + (1 - kSnap) * aimed);
+      progress.aims[i] = rates[i] > 0 ? built : faded;
+    }
+    progress.cost += (costs[0] + costs[1]) + (costs[2] + costs[3]);
+  }
+
+  // Seconds out of sight until every aim is gone.
+  float fade_time(const Progress& progress) const {
+    float seconds = 0;
+    for (std::uint32_t i = 0; i < kLanes; ++i) seconds = std::max(seconds, progress.aims[i] / fade_rates_[i]);
+    return seconds;
+  }
+
+  // What the aim that has been drawn is likely to cost yet, at a place with this glare.
+  float burden(const Progress& progress, const Glare& here) const {
+    constexpr float kSecondsAhead = 0.6F, kLikelyFade = 0.5F;
+    const Lanes& rates = here.of(Gait::crouch);
+    float cost = 0;
+    for (std::uint32_t i = 0; i < kLanes; ++i) cost += progress.aims[i] * (rates[i] * kSecondsAhead + kLikelyFade);
+    return cost;
+  }
+
+  // Goes over one stretch from a place with glare `here`, crouched or upright. It halts first where letting the aim
+  // fade pays, and walks where running would be heard.
+  void travel(Progress& progress, bool was_crouched, bool crouched, const Glare& here, const Glare& ahead,
+              float effort) const {
+    const bool quiet = ahead.seen_at(Gait::walk) == 0 && ahead.seen_at(Gait::run) != 0;
+    const Gait gait = crouched ? Gait::crouch : quiet ? Gait::walk : Gait::run;
+    bool rises = was_crouched && !crouched;
+    if (here.seen_at(Gait::crouch) == 0 && ahead.seen_at(gait) != 0) {
+      constexpr float kSecondsSaved = 0.8F;
+      float gain = 0, fade = 0;
+      for (std::uint32_t i = 0; i < kLanes; ++i) {
+        gain += progress.aims[i] * ahead.of(gait)[i] * kSecondsSaved;
+        fade = std::max(fade, ahead.of(gait)[i] > 0 ? progress.aims[i] / fade_rates_[i] : 0);
+      }
+      const bool rises_unseen = !crouched && here.seen_at(Gait::walk) == 0;
+      if (gain > std::max(fade, rise_time_) + kFuss && (rises_unseen || was_crouched)) {
+        spend(progress, here, Gait::crouch, std::max(0.0F, fade - (rises_unseen ? rise_time_ : 0)));
+        progress.cost += kFuss;
+        rises = !crouched;
+      }
+    }
+    if (rises) spend(progress, here, Gait::walk, rise_time_);
+    if (crouched != was_crouched) progress.cost += kFuss;
+    spend(progress, ahead, gait, effort * (ahead.seen == 0 && !crouched ? cruising_pace_ : pace(gait)));
+  }
+
+ private:
+  Lanes aim_rates_ = {}, fade_rates_ = {};
+  std::array<float, 3> paces_ = {};
+  float cruising_pace_ = 0, rise_time_ = 0;
+};
+
+inline bool crouching_helps(const Glare& glare) { return glare.seen_at(Gait::walk) != glare.seen_at(Gait::crouch); }
+
+}  // namespace covey
