@@ -4,11 +4,9 @@
 #include <cstdint>
 #include <span>
 
-#include "covey/group.hpp"
-#include "covey/hooks.hpp"
-#include "covey/order.hpp"
-#include "covey/threat.hpp"
-#include "map/map_view.hpp"
+#include "flock/guide.hpp"
+#include "flock/kernels.hpp"
+#include "route/route_planner.hpp"
 
 namespace covey {
 
@@ -19,14 +17,6 @@ struct Drive {
   Vec2 velocity;          // met within the step where nothing is in the way: no flocking, turn rate or smoothing
   double top_speed = 0;   // on ground of speed 1; avoidance never takes it past this
   bool anchored = false;  // nothing pushes it, and others go round
-};
-
-struct CrowdAgent {
-  MeshPoint place;
-  Vec2 velocity;
-  Vec2 heading;
-  bool leader = false;
-  bool arrived = false;
 };
 
 // About flocks only.
@@ -47,44 +37,118 @@ struct CrowdStep {
 };
 
 Status validate(const Steering& steering);
+Status validate(const Order& order);
 
 // Groups and agents go by the world's slot indices. The world checks ids and numbers before it calls, and removes
 // agents that exit. The crowd notices changes to the map by itself.
 class Crowd {
  public:
-  Crowd(const MapState& map, std::uint64_t seed);
-  Crowd(Crowd&& other) noexcept;
-  Crowd& operator=(Crowd&& other) noexcept;
-  ~Crowd();
+  Crowd(const MapState& map, std::uint64_t seed) : map_(&map), seed_(seed) {}
 
   // Adds a group or changes its settings. The map has a mesh for its body.
   void set_group(std::uint32_t group, const GroupDef& def);
   void remove_group(std::uint32_t group);  // which has no members left
-  // For flocks. The order's points are on the mesh. `members` lists the group in the order of order.goals.
+  // The order's points are on the mesh. `members` lists the group in the order of order.goals.
   void set_order(std::uint32_t group, const Order& order, std::span<const std::uint32_t> members);
+  const Herd& herd(std::uint32_t group) const { return herds_[group]; }
 
   void add(std::uint32_t agent, std::uint32_t group, MeshPoint place);
   void remove(std::uint32_t agent);
   // The game has moved it: through the next step it stays there, and others see it as having this velocity.
   void place(std::uint32_t agent, MeshPoint place, Vec2 velocity);
   void drive(std::uint32_t agent, const Drive& drive);
+  void face(std::uint32_t agent, Vec2 way);
+  // Takes it over a link, during which it meets nobody.
+  void leap(std::uint32_t agent, Vec3 to, double seconds);
 
   // Puts every agent back on the mesh if the map has changed. `step` begins with this.
   void follow_map();
   void step(const CrowdStep& step);
-  std::span<const CrowdEvent> events() const;
+  std::span<const CrowdEvent> events() const { return events_; }
 
-  CrowdAgent agent(std::uint32_t agent) const;
+  const Walker& agent(std::uint32_t agent) const { return walkers_[place_of(agent)]; }
   SteeringReport steering(std::uint32_t agent) const;
 
-  // All that decides the future, but for the groups' definitions: call set_group for each before `load`.
+  // All that decides the future, but for the groups' definitions and orders: give those before `load`.
   // `agent_groups` has each agent slot's group, or kNone; a snapshot that disagrees is refused.
   void save(ByteWriter& writer) const;
   Status load(ByteReader& reader, std::span<const std::uint32_t> agent_groups);
 
  private:
-  struct State;
-  Owned<State> state_;
+  struct SortKey {
+    float x;
+    std::uint32_t agent, from;  // its place in the last step's order
+    bool operator<(const SortKey& other) const { return x < other.x || (x == other.x && agent < other.agent); }
+  };
+  // Some rows, as one item of work, and what that work leaves for one thread to finish.
+  struct Block {
+    std::uint32_t first_row = 0, end_row = 0;
+    Contacts contacts;
+    bool changed = false;
+    Vector<std::uint32_t> unguided, arrived;
+    Vector<std::pair<std::uint32_t, std::uint32_t>> leaping;  // a walker and a link
+  };
+  struct Worker {
+    PathFinder paths;
+    Vector<SortKey> kept, strays;
+    Vector<std::uint8_t> led, stranded;  // for each group, whether it has such a member
+  };
+
+  std::uint32_t place_of(std::uint32_t agent) const;
+  Walker& walker_of(std::uint32_t agent) { return walkers_[place_of(agent)]; }
+  void settle_herd(Herd& herd);
+  void settle_walker(Walker& walker);
+  void aim_herds(const CrowdStep& step);
+  void aim_hunter(std::uint32_t group);
+  void plan_route(std::uint32_t group, const CrowdStep& step);
+  template <class Visit> void for_each_member(std::uint32_t group, Visit visit) {
+    for (Walker& walker : walkers_) {
+      if (walker.group == group) visit(walker);
+    }
+  }
+
+  void size_columns(const CrowdStep& step);
+  Float2 spot_of(const Walker& walker) const;
+  void sort_into_rows(const TaskHook& tasks);
+  void sort_row(std::uint32_t row, Worker& worker);
+  void prepare(std::uint32_t index, const Guide& guide, Block& block);
+  void take(std::uint32_t first, std::uint32_t count, const Steered& steered);
+  void correct(const CrowdStep& step, const Kernels& kernels);
+  void move_block(Block& block, Worker& worker);
+  void finish(const CrowdStep& step);
+  void choose_leader(std::uint32_t group);
+  Float2 pushed(Walker& walker, Float2 wish) const;
+  bool in_view(std::uint32_t viewer, std::uint32_t other) const;
+
+  const MapState* map_;
+  std::uint64_t seed_, steps_ = 0, revision_ = 0;
+  Vector<Herd> herds_;
+  Vector<Breed> breeds_;
+  Vector<Walker> walkers_, unsorted_;
+  Vector<Leap> leaps_;
+  Vector<CrowdEvent> events_;
+  // Where each agent is in walkers_. Only a call that names an agent needs it, so it is brought up to date then.
+  mutable Vector<std::uint32_t> places_;
+  mutable bool places_stale_ = false;
+
+  Vec2 origin_;
+  float seconds_ = 0, least_z_ = 0, jitter_ = 0;
+  Columns columns_;
+  Vector<std::uint32_t> old_starts_;  // of the last step's rows
+  Vector<std::uint32_t> sources_;     // the walkers of each row, by their places in the last step's order
+  Vector<std::uint16_t> rows_;        // of each walker
+  Vector<Block> blocks_;
+  std::uint32_t block_count_ = 0;
+  Vector<Owned<Worker>> workers_;
+  Owned<RoutePlanner> planner_;  // made when a cautious flock first needs it
 };
+
+inline Float2 Crowd::spot_of(const Walker& walker) const {
+  const auto shake = [&](std::uint32_t factor) {
+    return static_cast<float>(static_cast<std::int32_t>(walker.agent * factor)) * (jitter_ * 0x1p-31F);
+  };
+  return {static_cast<float>(walker.place.x - origin_.x) + shake(0xC13FA9A9U),
+          static_cast<float>(walker.place.z - origin_.z) + shake(0x91E10DA5U)};
+}
 
 }  // namespace covey

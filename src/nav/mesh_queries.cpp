@@ -25,11 +25,6 @@ double NavMesh::height_at(std::uint32_t triangle, Vec2 point) const {
   return a.y + std::clamp(rise, std::min({0.0, b.y, c.y}), std::max({0.0, b.y, c.y}));
 }
 
-bool NavMesh::holds(std::uint32_t triangle, Vec2 point) const {
-  const auto [a, b, c] = spots_of(triangle);
-  return std::min({cross(b - a, point - a), cross(c - b, point - b), cross(a - c, point - c)}) >= 0;
-}
-
 Vec2 NavMesh::nearest_in(std::uint32_t triangle, Vec2 point) const {
   if (holds(triangle, point)) return point;
   const ShapeGrid::Corners spots = spots_of(triangle);

@@ -118,7 +118,10 @@ class NavMesh {
   MeshPoint point_in(std::uint32_t triangle, Vec2 point) const {
     return {at_height(point, flat() ? 0 : height_at(triangle, point)), triangle};
   }
-  bool holds(std::uint32_t triangle, Vec2 point) const;
+  bool holds(std::uint32_t triangle, Vec2 point) const {
+    const auto [a, b, c] = spots_of(triangle);
+    return std::min({cross(b - a, point - a), cross(c - b, point - b), cross(a - c, point - c)}) >= 0;
+  }
   Vec2 nearest_in(std::uint32_t triangle, Vec2 point) const;
 
   // Calls visit(triangle, the vertex's corner in it) for the triangles that are joined round a vertex, from the one

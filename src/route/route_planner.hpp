@@ -18,6 +18,8 @@ class RoutePlanner {
   bool advance(Budget& budget);
   Status outcome() const;
   const Route& route() const { return route_; }
+  // Whether there is a route, and it is not just the quickest way.
+  bool detours() const { return !route_.waypoints.empty() && searches_ > 0; }
 
  private:
   enum class Stage : std::uint8_t { quickest, cover, lattice, polish, schedule, score, done };

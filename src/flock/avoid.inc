@@ -1,0 +1,83 @@
+// Corrects velocities so that no two bodies overlap after the step, by Jacobi rounds as in position-based crowds
+// (Weiss, Litteneker, Jiang and Terzopoulos, 2017). Part of kernels.cpp.
+
+constexpr float kRelaxation = 0.8F;   // of each correction, as a body has several at once
+constexpr float kRecovery = 0.5F;     // the share of an overlap that one step undoes
+constexpr float kLeastChange = 1e-3F; // metres a second; a smaller correction is not made, so that rounds can end early
+
+template <class D> HWY_INLINE hn::Mask<D> may_touch(const Columns& all, std::uint32_t first, std::uint32_t other, Pack<D> squared, float seconds) {
+  using F = Pack<D>;
+  const F reach = F::load(all[Columns::radius] + first) + all[Columns::radius][other] +
+                  (F::load(all[Columns::top_speed] + first) + all[Columns::top_speed][other]) * seconds;
+  const auto near = hn::And(hn::And(squared < reach * reach, squared > 0.0F), F::load(all[Columns::radius] + first) > -0.5F);
+  return all.layered ? hn::And(near, on_one_floor(F::load(all[Columns::y] + first) - all[Columns::y][other], squared)) : near;
+}
+
+// Each neighbour has four vectors, which no round changes: the x and z of the way from it,
+// the speed at which the two may close, and the lane's share of the correction.
+template <class D> void find_contacts(const Columns& all, std::uint32_t row, float seconds, Contacts& contacts) {
+  using F = Pack<D>;
+  constexpr auto kWidth = static_cast<std::uint32_t>(hn::MaxLanes(D()));
+  Neighbours neighbours(all, row);
+  for (std::uint32_t first = all.row_starts[row], stop = all.row_starts[row + 1]; first < stop; first += kWidth) {
+    const std::uint32_t count = std::min(kWidth, stop - first);
+    const Pair<D> place = Pair<D>::load(all, Columns::x, first);
+    const F give = F::load(all[Columns::give] + first), radius = F::load(all[Columns::radius] + first);
+    const std::size_t known = contacts.others.size();
+    neighbours.around(first, count, all.contact_reach, [&](std::uint32_t begin, std::uint32_t end) HWY_ATTR {
+      for (std::uint32_t other = begin; other < end; ++other) {
+        const Pair<D> way = place - Pair<D>::of(all, Columns::x, other);
+        const auto near = hn::And(may_touch<D>(all, first, other, way.dot(way), seconds), hn::FirstN(D(), count));
+        if (all[Columns::radius][other] < 0 || hn::AllFalse(D(), near)) continue;
+        const F metres = way.length(), gap = metres - radius - all[Columns::radius][other];
+        const Pair<D> normal = way * (F(1.0F) / (metres + 1e-9F));
+        const std::size_t at = contacts.others.size() * 4 * kWidth;
+        contacts.others.push_back(other);
+        if (contacts.terms.size() < at + 4 * kWidth) contacts.terms.resize(2 * (at + 4 * kWidth));
+        normal.x.store(&contacts.terms[at]);
+        normal.z.store(&contacts.terms[at + kWidth]);
+        ((gap * kRecovery).where(gap < 0.0F, gap) / seconds).store(&contacts.terms[at + 2 * kWidth]);
+        (give * kRelaxation / (give + (all[Columns::give][other] + 1e-9F))).where(near).store(&contacts.terms[at + 3 * kWidth]);
+      }
+    });
+    contacts.batches.push_back({first, count, static_cast<std::uint32_t>(contacts.others.size() - known)});
+  }
+}
+
+template <class D> bool correct(Columns& all, const Contacts& contacts, std::uint32_t round, float seconds) {
+  using F = Pack<D>;
+  using V = Pair<D>;
+  constexpr std::size_t kWidth = hn::MaxLanes(D());
+  const Columns::Column source = round % 2 == 0 ? Columns::other_x : Columns::velocity_x;
+  const Columns::Column target = round % 2 == 0 ? Columns::velocity_x : Columns::other_x;
+  const float *xs = all[source], *zs = all[Columns::Column(source + 1)], *terms = contacts.terms.data();
+  const std::uint32_t* others = contacts.others.data();
+  bool changed = false;
+  for (const auto [first, count, touching] : contacts.batches) {
+    const V old = V::load(all, source, first);
+    V push;
+    for (std::uint32_t i = 0; i < touching; ++i, ++others, terms += 4 * kWidth) {
+      const V normal = {F::load(terms), F::load(terms + kWidth)};
+      const F excess = (V{xs[*others], zs[*others]} - old).dot(normal) - F::load(terms + 2 * kWidth);
+      push += normal * (F(hn::Max(excess.raw, hn::Zero(D()))) * F::load(terms + 3 * kWidth));
+    }
+    V velocity = old + push;
+    const F top = F::load(all[Columns::top_speed] + first);
+    velocity = velocity * (top / velocity.length().at_least(top).at_least(1e-9F));
+    const V wall = V::load(all, Columns::wall_x, first);
+    velocity += wall * (-(velocity.dot(wall) + F::load(all[Columns::wall_gap] + first) * (1 / seconds))).at_least(0.0F);
+    const auto moved = hn::And(hn::And((velocity - old).dot(velocity - old) > kLeastChange * kLeastChange, hn::FirstN(D(), count)),
+                               F::load(all[Columns::give] + first) > 0.0F);
+    changed = changed || !hn::AllFalse(D(), moved);
+    velocity = velocity.where(moved, old);
+    // The lanes past the row's end are another thread's.
+    Steered::Lanes spare_x, spare_z;
+    float *out_x = all[target] + first, *out_z = all[Columns::Column(target + 1)] + first;
+    velocity.x.store(count == kWidth ? out_x : spare_x.data());
+    velocity.z.store(count == kWidth ? out_z : spare_z.data());
+    if (count == kWidth) continue;
+    std::copy_n(spare_x.data(), count, out_x);
+    std::copy_n(spare_z.data(), count, out_z);
+  }
+  return changed;
+}

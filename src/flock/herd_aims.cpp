@@ -1,0 +1,139 @@
+// What a whole flock works out once in a step: where its quarry will be, its route, its field and its leader.
+#include <tuple>
+
+#include "flock/crowd.hpp"
+#include "map/map_state.hpp"
+
+namespace covey {
+namespace {
+
+constexpr double kLongestLead = 30;   // seconds ahead that a quarry's place is guessed
+constexpr double kEvasionLead = 1.5;  // seconds
+constexpr double kFieldDrift = 2;     // metres that a quarry may move before the field starts again, if it is near
+
+// When a pursuer can first meet a quarry that keeps its course. For one that cannot be met, when it comes nearest.
+double meeting_time(Vec2 gap, Vec2 velocity, double speed) {
+  const double a = length_squared(velocity) - speed * speed, b = dot(gap, velocity), c = length_squared(gap);
+  const double square = b * b - a * c;
+  const double divisor = square >= 0 ? std::sqrt(square) - b : 0;
+  return std::min(divisor > 1e-9 ? c / divisor : length(gap) / speed, kLongestLead);
+}
+
+}  // namespace
+
+void Crowd::aim_hunter(std::uint32_t group) {
+  Herd& herd = herds_[group];
+  // In whole millimetres, so that the order of the sum cannot matter.
+  Vec2 sum;
+  for_each_member(group, [&](const Walker& walker) {
+    sum += {std::floor((walker.place.x - origin_.x) * 1000), std::floor((walker.place.z - origin_.z) * 1000)};
+  });
+  const Vec2 centre = origin_ + sum / (1000.0 * herd.members);
+  const Walker* quarry = nullptr;
+  const auto rank = [&](const Walker& walker) {
+    return std::pair(length_squared(walker.place - centre), walker.agent);
+  };
+  for_each_member(herd.order.target_group.index, [&](const Walker& walker) {
+    if (quarry == nullptr || rank(walker) < rank(*quarry)) quarry = &walker;
+  });
+  if (quarry == nullptr) {
+    herd.order = {};
+    events_.push_back({CrowdEvent::Type::target_lost, group});
+    return;
+  }
+  const NavMesh& mesh = *herd.view.mesh;
+  const auto ground = mesh.nearest(quarry->point().position, kUnlimited, herd.def.filter);
+  if (!ground) return;
+  double lead =
+      herd.order.type == OrderType::evade
+          ? std::min(kEvasionLead, distance(centre, quarry->place) / (2 * length(wide(quarry->velocity)) + 1e-9))
+          : 0;
+  if (herd.order.type == OrderType::intercept)
+    lead = meeting_time(quarry->place - centre, wide(quarry->velocity), herd.top_speed());
+  herd.aim = mesh.ray(*ground, flat(ground->position) + wide(quarry->velocity) * lead, herd.def.filter).end;
+  if (distance(herd.aim.position, herd.field_goal) > kFieldDrift + 0.1 * distance(centre, flat(herd.aim.position))) {
+    herd.field_goal = herd.aim.position;
+    herd.field_started = false;
+  }
+}
+
+// One route for the whole flock, from the member that is farthest from the goal.
+void Crowd::plan_route(std::uint32_t group, const CrowdStep& step) {
+  Herd& herd = herds_[group];
+  herd.route_revision = step.threats_revision;
+  const Walker* first = nullptr;
+  const auto rank = [&](const Walker& walker) {
+    return std::pair(length_squared(walker.place - flat(herd.aim.position)), walker.agent);
+  };
+  const bool cautious = herd.def.caution > 0 && !step.threats.empty();
+  if (!cautious && herd.route.empty()) return;
+  for_each_member(group, [&](const Walker& walker) {
+    if (!walker.is(Walker::arrived) && (first == nullptr || rank(*first) < rank(walker))) first = &walker;
+  });
+  herd.route.clear();
+  if (cautious && first != nullptr) {
+    if (!planner_) planner_ = make_owned<RoutePlanner>();
+    RouteRequest& request = planner_->request;
+    request = {first->point().position,
+               herd.aim.position,
+               {step.threats.begin(), step.threats.end()},
+               step.time,
+               herd.def.body};
+    request.caution = herd.def.caution;
+    request.filter = herd.def.filter;
+    request.within = herd.order.within;
+    // A flock never crouches or tires.
+    request.body.run_speed = request.body.walk_speed = std::max(herd.top_speed(), 0.001);
+    request.body.crouch_speed = 0.001;
+    request.body.stamina = kUnlimited;
+    Budget budget;
+    budget.grant(kAllWork);
+    if (planner_->begin(*map_) && planner_->advance(budget) && planner_->detours()) {
+      for (const Waypoint& waypoint : planner_->route().waypoints) herd.route.push_back(waypoint.position);
+    }
+  }
+  settle_herd(herd);
+  // Each joins the route at the end of its nearest leg.
+  for_each_member(group, [&](Walker& walker) {
+    if (walker.is(Walker::arrived)) return;
+    double least = kUnlimited;
+    walker.leg = 0;
+    walker.set(Walker::guided, false);
+    for (std::uint32_t i = 1; i < count_of(herd.route); ++i) {
+      const double gap = segment_distance(walker.place, flat(herd.route[i - 1]), flat(herd.route[i]));
+      if (gap < least) std::tie(least, walker.leg) = std::pair(gap, i);
+    }
+  });
+}
+
+void Crowd::aim_herds(const CrowdStep& step) {
+  for (std::uint32_t group = 0; group < count_of(herds_); ++group) {
+    Herd& herd = herds_[group];
+    if (!herd.exists || !herd.flock() || herd.members == 0) continue;
+    if (herd.hunts()) aim_hunter(group);
+    const OrderType type = herd.order.type;
+    const bool shares_goal = type == OrderType::move && herd.order.goals.empty();
+    if (shares_goal && herd.route_revision != step.threats_revision) plan_route(group, step);
+    if (herd.field_started ||
+        !(shares_goal || type == OrderType::seek || type == OrderType::chase || type == OrderType::intercept))
+      continue;
+    const auto goal = herd.view.mesh->nearest(herd.field_goal, kUnlimited, herd.def.filter);
+    if (!goal) continue;
+    herd.field.start(herd.ground, *goal);
+    herd.field_started = true;
+    herd.refuges.clear();
+  }
+}
+
+// Where no sensor is empty, the foremost leads.
+void Crowd::choose_leader(std::uint32_t group) {
+  Vec2 course;
+  for_each_member(group, [&](const Walker& walker) { course += wide(walker.heading); });
+  Walker* foremost = nullptr;
+  for_each_member(group, [&](Walker& walker) {
+    if (foremost == nullptr || dot(walker.place - foremost->place, course) > 0) foremost = &walker;
+  });
+  foremost->set(Walker::leader, true);
+}
+
+}  // namespace covey
