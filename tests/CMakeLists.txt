@@ -1,5 +1,6 @@
 # One program for each folder: tests/nav becomes nav_test. tests/support is linked into all.
 find_package(GTest REQUIRED)
+include(GoogleTest)
 
 covey_sources(support_sources tests/support)
 add_library(covey_test_support OBJECT ${support_sources})
@@ -21,10 +22,12 @@ function(covey_tests folder)
     # GoogleTest's macros take several times as long to compile when optimised.
     target_compile_options(${folder}_test PRIVATE -O0)
   endif()
-  add_test(NAME ${folder} COMMAND ${folder}_test --gtest_brief=1)
+  # The tests of one folder may share files, so they run one at a time.
+  gtest_discover_tests(${folder}_test TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                       PROPERTIES RESOURCE_LOCK ${folder})
 endfunction()
 
-foreach(folder base level nav path sight cover map route flock squad world c_api)
+foreach(folder base level nav path sight cover map route flock squad world requests c_api)
   covey_tests(${folder})
 endforeach()
 if(COVEY_BUILD_IO)

@@ -1,0 +1,15 @@
+# Each example is also a test: it must print what the pattern says.
+function(covey_example name source library pattern)
+  add_executable(covey_${name} ${source})
+  covey_settings(covey_${name})
+  target_link_libraries(covey_${name} PRIVATE ${library})
+  if(COVEY_BUILD_TESTS)
+    add_test(NAME example.${name} COMMAND covey_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(example.${name} PROPERTIES PASS_REGULAR_EXPRESSION "${pattern}"
+                                                    FAIL_REGULAR_EXPRESSION "Sanitizer|runtime error")
+  endif()
+endfunction()
+
+if(COVEY_BUILD_IO)
+  covey_example(first first.cpp covey::io "flock: 4 of 4 arrived")
+endif()
