@@ -63,6 +63,7 @@ struct TriangleMesh {
 struct Surface {
   TriangleMesh mesh;
   double clearance = 0;
+  double stand_height = 0;  // of the tallest body that it has headroom for; 0 for any
 };
 
 // Heights on a regular grid whose corner samples lie on the corners of the level's bounds.
@@ -82,12 +83,14 @@ struct Level {
   Vector<Link> links = {};
   Terrain terrain = {};
   TriangleMesh solid = {};        // 3D geometry: it stops sight and fire, and Recast bakes surfaces from it
-  Vector<Surface> surfaces = {};  // a body uses the one with the greatest clearance that is not above its radius
+  Vector<Surface> surfaces = {};  // of those with headroom, a body uses the greatest clearance up to its radius
 };
 
 // Checks every value and limit. Messages name the field as a scene does, such as `obstacles[2].height`.
 Status validate(const Level& level);
 Status validate(const Obstacle& obstacle);
+Status validate(const TriangleMesh& mesh);
+Status validate(const Surface& surface);
 Status validate(const Link& link);
 Status validate(const Body& body);
 

@@ -43,26 +43,6 @@ Status validate(const Area& area) {
   return check_range("top", area.top, area.bottom, kUnlimited);
 }
 
-Status validate(const TriangleMesh& mesh) {
-  for (std::size_t i = 0; i < mesh.vertices.size(); ++i) {
-    const Vec3 vertex = mesh.vertices[i];
-    if (const Status point = check_point("", vertex); !point) return inside(point.error(), "vertices[", i, "]");
-    if (vertex.y == kOnGround) return bad_input("vertices[", i, "]: needs a height");
-  }
-  for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
-    const std::uint32_t greatest = *std::max_element(mesh.triangles[i].begin(), mesh.triangles[i].end());
-    if (greatest >= mesh.vertices.size()) {
-      return bad_input("triangles[", i, "]: uses vertex ", greatest, ", and there are only ", mesh.vertices.size());
-    }
-  }
-  return {};
-}
-
-Status validate(const Surface& surface) {
-  COVEY_TRY(check_range("clearance", surface.clearance, 0, kMaxBodySize));
-  return validate(surface.mesh);
-}
-
 Status validate(const Terrain& terrain) {
   if (terrain.empty()) return {};
   if (terrain.columns < 2 || terrain.rows < 2) {
@@ -107,6 +87,27 @@ Status validate(const Obstacle& obstacle) {
   if (obstacle.kind > ObstacleKind::water) return bad_input("kind: ", static_cast<int>(obstacle.kind), " is no kind");
   if (obstacle.base == kOnGround) return {};
   return check_range("base", obstacle.base, -kMaxCoordinate, kMaxCoordinate);
+}
+
+Status validate(const TriangleMesh& mesh) {
+  for (std::size_t i = 0; i < mesh.vertices.size(); ++i) {
+    const Vec3 vertex = mesh.vertices[i];
+    if (const Status point = check_point("", vertex); !point) return inside(point.error(), "vertices[", i, "]");
+    if (vertex.y == kOnGround) return bad_input("vertices[", i, "]: needs a height");
+  }
+  for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
+    const std::uint32_t greatest = *std::max_element(mesh.triangles[i].begin(), mesh.triangles[i].end());
+    if (greatest >= mesh.vertices.size()) {
+      return bad_input("triangles[", i, "]: uses vertex ", greatest, ", and there are only ", mesh.vertices.size());
+    }
+  }
+  return {};
+}
+
+Status validate(const Surface& surface) {
+  COVEY_TRY(check_range("clearance", surface.clearance, 0, kMaxBodySize));
+  COVEY_TRY(check_range("stand_height", surface.stand_height, 0, kMaxBodySize));
+  return validate(surface.mesh);
 }
 
 Status validate(const Link& link) {

@@ -26,7 +26,7 @@ template <class Archive> void fields(Archive& archive, Like<TriangleMesh> auto& 
 }
 
 template <class Archive> void fields(Archive& archive, Like<Surface> auto& surface) {
-  archive(surface.mesh, surface.clearance);
+  archive(surface.mesh, surface.clearance, surface.stand_height);
 }
 
 template <class Archive> void fields(Archive& archive, Like<Terrain> auto& terrain) {

@@ -1,5 +1,7 @@
 #include "nav/bake.hpp"
 
+#include <tuple>
+
 #include "base/errors.hpp"
 #include "level/polygon.hpp"
 #include "nav/carve.hpp"
@@ -109,16 +111,23 @@ NavMesh eroded(NavMesh mesh, double margin) {
   return carved(std::move(mesh), stamps);
 }
 
-const Surface& surface_for(const Level& level, double radius) {
+bool too_low(const Surface& surface, const Body& body) {
+  return surface.stand_height > 0 && surface.stand_height < body.stand_height;
+}
+
+const Surface& surface_for(const Level& level, const Body& body) {
   const auto misfit = [&](const Surface& surface) {
-    return std::pair(surface.clearance > radius, std::abs(surface.clearance - radius));
+    return std::tuple(too_low(surface, body), surface.clearance > body.radius, std::abs(surface.clearance - body.radius), surface.stand_height);
   };
   return *std::min_element(level.surfaces.begin(), level.surfaces.end(),
                            [&](const Surface& a, const Surface& b) { return misfit(a) < misfit(b); });
 }
 
 Result<NavMesh> bake_surface(const Level& level, const Body& body) {
-  const Surface& surface = surface_for(level, body.radius);
+  const Surface& surface = surface_for(level, body);
+  if (too_low(surface, body)) {
+    return bad_input("body.stand_height: ", body.stand_height, " is more than this level's surfaces were baked for; bake it again with this body");
+  }
   for (const Vec3 vertex : surface.mesh.vertices) {
     if (!contains(grown(level.bounds, 1), flat(vertex)))
       return bad_input("surfaces: ", vertex, " is outside the bounds");

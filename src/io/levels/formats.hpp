@@ -1,14 +1,32 @@
 // One reader for each level format. All parse from memory, and their messages leave the file's name to the caller.
+// The folder flat/ needs neither files nor exceptions, and compiles to WebAssembly.
 #pragma once
 
+#include <functional>
 #include <string_view>
 
 #include "covey/level_file.hpp"
 
 namespace covey::levels {
 
-inline constexpr std::uint64_t kMaxCells = 1U << 26U;  // in a grid, a tile layer or a heightmap: 8,192 squared
+inline constexpr std::uint64_t kMaxCells = 1U << 26U;      // in a grid, or in all the tile layers that are read
+inline constexpr std::uint64_t kMaxSamples = 2049 * 2049;  // in a heightmap; each becomes two triangles
+inline constexpr std::uint64_t kMaxTriangles = 1U << 24U;  // in a model, or its vertices
+
+// Reads a file that the level names, relative to the level. May be empty.
+using ReadBeside = std::function<Result<std::string>(const std::string& name)>;
+
+// A level of any format but a baked file or a scene. `extension`, such as ".obj", may be empty.
+Result<Level> parse_level(std::string_view bytes, std::string_view extension, const LevelOptions& options,
+                          const ReadBeside& beside = {});
+// A Moving AI map, a Tiled map or GeoJSON, told apart by their contents. WebAssembly reads Tiled's JSON only.
+Result<Level> parse_flat_level(std::string_view bytes, const LevelOptions& options, const ReadBeside& beside = {});
 
 Result<Level> parse_moving_ai(std::string_view text, const LevelOptions& options);
+Result<Level> parse_pgm(std::string_view bytes, const LevelOptions& options);
+Result<Level> parse_png(std::string_view bytes, const LevelOptions& options);
+// These two give the file's own coordinates.
+Result<TriangleMesh> parse_obj(std::string_view text);
+Result<TriangleMesh> parse_gltf(std::string_view bytes, const ReadBeside& beside);
 
 }  // namespace covey::levels

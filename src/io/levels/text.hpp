@@ -21,6 +21,16 @@ inline std::string_view without_byte_order_mark(std::string_view text) {
   return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
 }
 
+inline char first_character(std::string_view text) {
+  text = trimmed(without_byte_order_mark(text));
+  return text.empty() ? '\0' : text[0];
+}
+
+// JSON, which may open with a comment, or XML.
+inline bool is_document(std::string_view text) {
+  return std::string_view("{[/<").find(first_character(text)) != std::string_view::npos;
+}
+
 inline std::string lower_case(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;

@@ -1,0 +1,43 @@
+// Tells the flat formats apart.
+#include "base/vec.hpp"
+#include "io/levels/flat/documents.hpp"
+#include "io/levels/text.hpp"
+
+namespace covey::levels {
+
+Result<Json> parse_document(std::string_view text) {
+  if (first_character(text) != '<') return parse_json(text);
+#ifdef __EMSCRIPTEN__
+  return bad_input("this build reads no XML; in Tiled, use File > Export As > JSON map files");
+#else
+  return tiled_json_from_xml(text);
+#endif
+}
+
+Result<Level> flat_level_from(const Json& document, const LevelOptions& options, const ReadBeside& beside) {
+  if (document.contains("layers")) return level_from_tiled(document, options, beside);
+  if (document.contains("features") || document.contains("geometry") || document.contains("geometries") ||
+      document.contains("coordinates")) {
+    return level_from_geojson(document, options);
+  }
+  return bad_input("it is neither a Tiled map, which has \"layers\", nor GeoJSON, which has \"features\"");
+}
+
+Result<Level> parse_flat_level(std::string_view bytes, const LevelOptions& options, const ReadBeside& beside) {
+  COVEY_TRY(check_positive("scale", options.scale, kMaxLevelSide));
+  if (!is_document(bytes)) return parse_moving_ai(bytes, options);
+  const Result<Json> document = parse_document(bytes);
+  COVEY_TRY(document);
+  return flat_level_from(*document, options, beside);
+}
+
+void add_fence(std::span<const Vec2> line, const Obstacle& like, Vector<Obstacle>& obstacles) {
+  constexpr double kHalfWidth = 0.05;  // metres
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    const Vec2 along = unit(line[i] - line[i - 1]) * kHalfWidth, aside = perpendicular(along);
+    const Vec2 from = line[i - 1] - along, to = line[i] + along;
+    obstacles.push_back({{from - aside, to - aside, to + aside, from + aside}, {}, like.height, like.kind});
+  }
+}
+
+}  // namespace covey::levels

@@ -1,0 +1,45 @@
+// The binary side of glTF 2.0: the GLB container, buffers, views and accessors.
+#pragma once
+
+#include <map>
+
+#include "io/levels/flat/json_fields.hpp"
+#include "io/levels/formats.hpp"
+
+namespace covey::levels {
+
+struct GltfChunks {
+  std::string_view json, binary;
+};
+// A file that is no GLB is all JSON.
+Result<GltfChunks> split_glb(std::string_view bytes);
+
+// The entry of one of the document's lists that `index` names.
+Result<const Json*> gltf_entry(const Json& document, const char* list, const Json& index);
+
+class GltfData {
+ public:
+  GltfData(const Json& document, std::string_view binary, const ReadBeside& beside)
+      : document_(document), binary_(binary), beside_(beside) {}
+
+  // The numbers of an accessor, which must have `width` in each element.
+  Result<Vector<double>> numbers(const Json& index, std::uint32_t width);
+
+ private:
+  struct Layout {
+    std::uint32_t type, count, width;
+    bool normalized = false;
+  };
+
+  Result<std::string_view> buffer(const Json& index);
+  // `source` names a view and an offset into it.
+  Result<Vector<double>> read(const Json& source, Layout layout);
+  Result<Vector<double>> read_accessor(const Json& accessor, std::uint32_t width);
+
+  const Json& document_;
+  std::string_view binary_;
+  const ReadBeside& beside_;
+  std::map<const Json*, std::string> buffers_;
+};
+
+}  // namespace covey::levels

@@ -1,0 +1,34 @@
+// Asks the true triangles what voxels cannot tell.
+#pragma once
+
+#include <optional>
+
+#include "covey/level.hpp"
+#include "sight/box_tree.hpp"
+
+namespace covey::recast {
+
+// The mesh must outlive it.
+class Probe {
+ public:
+  Probe(const TriangleMesh& mesh, Vec2 origin);
+
+  // Whether the point is shut in, above and to all sides, and mostly by the backs of triangles. A sealed room shows
+  // their fronts.
+  bool inside_solid(Vec3 point) const;
+  // The height of the first floor from `slack` above the point to `slack` below it.
+  std::optional<double> floor_near(Vec3 point, double slack) const;
+
+ private:
+  struct Hit {
+    double fraction;
+    bool from_behind;
+  };
+
+  std::optional<Hit> first_hit(Vec3 from, Vec3 way) const;
+
+  const TriangleMesh& mesh_;
+  BoxTree tree_;
+};
+
+}  // namespace covey::recast
