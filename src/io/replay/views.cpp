@@ -1,0 +1,215 @@
+#include "io/replay/views.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "covey/cover.hpp"
+
+namespace covey::views {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::size_t kMaxTriangles = 200'000;  // a larger mesh is not drawn
+constexpr std::size_t kMaxPlans = 12;           // of one squad's members
+
+constexpr std::array kObstacleKinds = {"wall", "foliage", "water"};
+constexpr std::array kGaits = {"run", "walk", "crouch"};
+constexpr std::array kDecisions = {"advance", "flank", "hold", "fall back"};
+constexpr std::array kActivities = {"halted", "moving", "waiting", "hiding", "watching", "firing"};
+
+template <class Names, class Enum> const char* name(const Names& names, Enum value) {
+  return names[static_cast<std::size_t>(value)];
+}
+
+double hundredths(double value) { return std::round(value * 100) / 100; }
+template <class Point> Json flat(const Point& point) { return {hundredths(point.x), hundredths(point.z)}; }
+
+template <class Points> Json flat_list(const Points& points) {
+  Json list = Json::array();
+  for (const auto& point : points) list.push_back(flat(point));
+  return list;
+}
+
+template <class Shape> Json rings(const Shape& shape) {
+  Json list = Json::array({flat_list(shape.polygon)});
+  for (const Ring& hole : shape.holes) list.push_back(flat_list(hole));
+  return list;
+}
+
+std::string text(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+template <class Ids, class Id> Json index_of(const Ids& ids, Id id) {
+  const auto found = std::find(ids.begin(), ids.end(), id);
+  return found == ids.end() ? Json() : Json(found - ids.begin());
+}
+
+Json obstacle_view(const Obstacle& obstacle) {
+  return {{"rings", rings(obstacle)}, {"kind", name(kObstacleKinds, obstacle.kind)}, {"height", obstacle.height}};
+}
+
+Json mesh_view(const Map& map, const Body& body) {
+  Json vertices = Json::array();
+  Json triangles = Json::array();
+  const Result<TriangleMesh> mesh = map.triangles(body);
+  if (mesh && mesh->triangles.size() <= kMaxTriangles) {
+    for (const Vec3& at : mesh->vertices) vertices.push_back({hundredths(at.x), hundredths(at.y), hundredths(at.z)});
+    triangles = mesh->triangles;
+  }
+  return {{"vertices", vertices}, {"triangles", triangles}};
+}
+
+Json cover_view(const Map& map, const Body& body) {
+  Json list = Json::array();
+  const Result<Vector<CoverEdge>> edges = cover_edges(map, body);
+  if (!edges) return list;
+  for (const CoverEdge& edge : *edges) {
+    list.push_back({{"from", flat(edge.from)}, {"to", flat(edge.to)}, {"low", edge.posture == Posture::crouch}});
+  }
+  return list;
+}
+
+Json threat_view(const Threat& threat) {
+  Json patrol = flat_list(threat.patrol.points);
+  if (!patrol.empty()) patrol.insert(patrol.begin(), flat(threat.position));
+  return {{"name", threat.name.c_str()},   {"fov", threat.view.angle},       {"range", threat.view.radius},
+          {"awareness", threat.awareness}, {"eyeHeight", threat.eye_height}, {"patrol", patrol}};
+}
+
+Json group_view(const SceneGroup& group) {
+  const Order& order = group.order;
+  const bool has_point =
+      order.type == OrderType::move || order.type == OrderType::attack || order.type == OrderType::seek;
+  Json goals = flat_list(order.goals);
+  if (has_point && goals.empty()) goals.push_back(flat(order.goal));
+  return {{"name", group.def.name.c_str()},
+          {"kind", group.def.kind == GroupKind::squad ? "squad" : "flock"},
+          {"count", group.members.size()},
+          {"radius", group.def.body.radius},
+          {"goals", goals},
+          {"within", order.within}};
+}
+
+Json enemy_position(const World& world, const Enemy& enemy) {
+  if (enemy.threat) {
+    if (const Result<ThreatPose> pose = world.threat_pose(enemy.threat)) return flat(pose->position);
+  } else if (enemy.agent) {
+    if (const Result<AgentState> agent = world.agent(enemy.agent)) return flat(agent->position);
+  }
+  return {};
+}
+
+Json plan_view(const World& world, AgentId agent) {
+  Json list = Json::array();
+  const Result<Vector<Waypoint>> plan = world.plan(agent);
+  if (!plan) return list;
+  for (const Waypoint& step : *plan) {
+    list.push_back(
+        {hundredths(step.position.x), hundredths(step.position.z), name(kGaits, step.gait), hundredths(step.wait)});
+  }
+  return list;
+}
+
+Json squad_view(const World& world, const SquadReport& report) {
+  Json members = Json::array();
+  for (const MemberReport& member : report.members) {
+    members.push_back({{"agent", member.agent.index},
+                       {"activity", name(kActivities, member.activity)},
+                       {"reservation", member.has_reservation ? flat(member.reservation) : Json()},
+                       {"target", member.activity == Activity::firing ? enemy_position(world, member.target) : Json()},
+                       {"plan", members.size() < kMaxPlans ? plan_view(world, member.agent) : Json::array()}});
+  }
+  Json sightings = Json::array();
+  for (const Sighting& sighting : report.sightings) {
+    const Json from = enemy_position(world, sighting.enemy);
+    if (from.is_null()) continue;
+    sightings.push_back({{"from", from}, {"agent", sighting.agent.index}, {"aim", hundredths(sighting.aim)}});
+  }
+  const Judgement& judgement = report.judgement;
+  return {{"decision", name(kDecisions, judgement.decision)},
+          {"reason", judgement.reason},
+          {"own", hundredths(judgement.own_strength)},
+          {"enemy", hundredths(judgement.enemy_strength)},
+          {"members", members},
+          {"sightings", sightings}};
+}
+
+// Null for an event that is too common to show.
+const char* note_title(const Event& event) {
+  switch (event.type) {
+    case EventType::decision:
+      return name(kDecisions, event.decision);
+    case EventType::strike:
+      return "strike";
+    case EventType::hit:
+      return "hit";
+    case EventType::target_lost:
+      return "target lost";
+    case EventType::unreachable:
+      return "goal out of reach";
+    default:
+      return nullptr;
+  }
+}
+
+}  // namespace
+
+std::string stage(const Scene& scene, const Map& map) {
+  const Level& level = map.level();
+  const Body& body = scene.groups.empty() ? scene.body : scene.groups.front().def.body;
+  Json view = {{"source", scene.source},
+               {"description", scene.description},
+               {"bounds", Json::array({flat(level.bounds.min), flat(level.bounds.max)})},
+               {"flat", level.terrain.empty() && level.surfaces.empty()},
+               {"standHeight", body.stand_height},
+               {"crouchHeight", body.crouch_height},
+               {"mesh", mesh_view(map, body)},
+               {"cover", cover_view(map, body)}};
+  for (const char* list : {"obstacles", "areas", "links", "threats", "groups"}) view[list] = Json::array();
+  for (const Obstacle& obstacle : level.obstacles) view["obstacles"].push_back(obstacle_view(obstacle));
+  for (const ObstacleId id : map.obstacles()) view["obstacles"].push_back(obstacle_view(*map.obstacle(id)));
+  for (const Area& area : level.areas) view["areas"].push_back({{"rings", rings(area)}, {"speed", area.speed}});
+  for (const Link& link : level.links) view["links"].push_back(Json::array({flat(link.from), flat(link.to)}));
+  for (const Threat& threat : scene.threats) view["threats"].push_back(threat_view(threat));
+  for (const SceneGroup& group : scene.groups) view["groups"].push_back(group_view(group));
+  return text(view);
+}
+
+std::string moment(const SceneRun& run) {
+  const World& world = run.world();
+  Json threats = Json::array();
+  for (const ThreatId id : run.threats()) {
+    const Result<ThreatPose> pose = world.threat_pose(id);
+    threats.push_back(pose ? Json{{"at", flat(pose->position)}, {"facing", flat(pose->facing)}} : Json());
+  }
+  Json squads = Json::array();
+  SquadReport report;
+  for (std::size_t group = 0; group < run.groups().size(); ++group) {
+    if (!world.squad(run.groups()[group], report)) continue;
+    squads.push_back(squad_view(world, report));
+    squads.back()["group"] = group;
+  }
+  return text({{"time", hundredths(run.time())}, {"threats", threats}, {"squads", squads}});
+}
+
+std::string notes(const SceneRun& run) {
+  Json list = Json::array();
+  for (const Event& event : run.events()) {
+    const char* title = note_title(event);
+    if (title == nullptr) continue;
+    Json note = {{"time", hundredths(run.time())},
+                 {"title", title},
+                 {"reason", event.reason},
+                 {"group", index_of(run.groups(), event.group)},
+                 {"threat", index_of(run.threats(), event.threat)}};
+    if (event.type == EventType::decision) {
+      note["odds"] = {hundredths(event.own_strength), hundredths(event.enemy_strength)};
+    }
+    list.push_back(note);
+  }
+  return text(list);
+}
+
+}  // namespace covey::views
