@@ -7,6 +7,9 @@ declare -A sets=(
            libpugixml-dev zlib1g-dev libzstd-dev libpng-dev"
   [test]="libgtest-dev libgmock-dev"
   [ci]="git python3 clang clang-format clang-tidy libclang-rt-14-dev mono-mcs"
+  [node]="nodejs npm"
+  [browser]="chromium"
+  [wasm]="cmake ninja-build libhwy-dev nlohmann-json3-dev libfmt-dev libstb-dev"
   [full]="make pkg-config qemu-user g++-aarch64-linux-gnu g++-mingw-w64-x86-64-posix"
 )
 

@@ -27,7 +27,7 @@ export function distance(a: Flat, b: Flat): number {
 }
 
 /** The frame with its agents moved a share of the way to the next one, so that ten frames a second look smooth. */
-export function between(frame: Frame, next: Frame, share: number): Frame {
+export function between<Kind extends Frame>(frame: Kind, next: Frame, share: number): Kind {
   const positions = frame.positions.map((value, i) =>
     (next.flags[Math.floor(i / 3)] ?? 0) & AgentFlag.alive ? value + (next.positions[i]! - value) * share : value,
   );

@@ -5,7 +5,12 @@ import { colours, type Paint, type Pen } from './pen.js';
 const HEIGHT_BANDS = 12;
 
 export function corners([[x0, z0], [x1, z1]]: [Flat, Flat]): Flat[] {
-  return [[x0, z0], [x1, z0], [x1, z1], [x0, z1]];
+  return [
+    [x0, z0],
+    [x1, z0],
+    [x1, z1],
+    [x0, z1],
+  ];
 }
 
 function triangle({ mesh }: Stage, indices: number[]): Flat[] {

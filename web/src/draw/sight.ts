@@ -9,7 +9,14 @@ import { colours, Pen } from './pen.js';
  * The ground on which the edge from `a` to `b`, `height` tall, hides a head from an eye. It is a ring of one fixed
  * winding that reaches at least `range` from the eye, or empty.
  */
-export function shadow(eye: Flat, eyeHeight: number, head: number, [a, b]: [Flat, Flat], height: number, range: number) {
+export function shadow(
+  eye: Flat,
+  eyeHeight: number,
+  head: number,
+  [a, b]: [Flat, Flat],
+  height: number,
+  range: number,
+) {
   if (height <= Math.min(eyeHeight, head)) return [];
   const turn = (a[0] - eye[0]) * (b[1] - eye[1]) - (a[1] - eye[1]) * (b[0] - eye[0]);
   if (turn === 0) return [];

@@ -15,6 +15,7 @@ function noteText({ time, title, reason, group, threat, odds }: Note, stage: Sta
 
 export class Timeline {
   time = 0;
+  playing = false;
   /** Called whenever the time changes. */
   onTime: (time: number) => void = () => undefined;
   /** Playing waits here for more frames. */
@@ -22,13 +23,12 @@ export class Timeline {
 
   private start = 0;
   private end = 0;
-  private playing = false;
   private notes: Note[] = [];
   private readonly toggle = button('Play', () => this.play(!this.playing));
   private readonly slider = element('input', { type: 'range', step: `${FRAME_SECONDS}`, ariaLabel: 'Time' });
   private readonly clock = element('span', { id: 'clock' });
   private readonly marks = element('div', { className: 'marks', ariaHidden: 'true' });
-  private readonly speed = element(
+  private readonly speeds = element(
     'select',
     { ariaLabel: 'Speed' },
     ...[0.25, 1, 2, 4, 8].map((times) => new Option(`${times}×`, `${times}`, times === 1, times === 1)),
@@ -42,7 +42,7 @@ export class Timeline {
     this.slider.oninput = () => this.jump(this.slider.valueAsNumber);
     const step = button('Step', () => this.jump((Math.floor(this.time / FRAME_SECONDS + 1e-6) + 1) * FRAME_SECONDS));
     const track = element('div', { className: 'track' }, this.marks, this.slider);
-    bar.append(this.toggle, step, this.speed, track, this.clock);
+    bar.append(this.toggle, step, this.speeds, track, this.clock);
     let last = performance.now();
     const tick = (now: number) => {
       if (this.playing) this.advance(Math.min(LONGEST_TICK, Math.max(0, now - last) / 1000));
@@ -50,6 +50,10 @@ export class Timeline {
       requestAnimationFrame(tick);
     };
     requestAnimationFrame(tick);
+  }
+
+  get speed(): number {
+    return Number(this.speeds.value);
   }
 
   play(playing: boolean): void {
@@ -75,7 +79,13 @@ export class Timeline {
 
   setNotes(notes: Note[], stage: Stage): void {
     this.notes = notes.slice(0, MAX_NOTES);
-    const rows = this.notes.map((note) => element('li', {}, button(noteText(note, stage), () => this.jump(note.time))));
+    const rows = this.notes.map((note) =>
+      element(
+        'li',
+        {},
+        button(noteText(note, stage), () => this.jump(note.time)),
+      ),
+    );
     if (notes.length > MAX_NOTES) rows.push(element('li', {}, `and ${notes.length - MAX_NOTES} more`));
     this.noteList.replaceChildren(...(rows.length > 0 ? rows : [element('li', { className: 'hint' }, 'None.')]));
     this.marks.replaceChildren(
@@ -100,7 +110,7 @@ export class Timeline {
   }
 
   private advance(seconds: number): void {
-    this.seek(Math.min(this.time + seconds * Number(this.speed.value), Math.max(this.time, this.ready)));
+    this.seek(Math.min(this.time + seconds * this.speed, Math.max(this.time, this.ready)));
     if (this.time >= this.end) this.play(false);
   }
 }

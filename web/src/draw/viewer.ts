@@ -19,10 +19,7 @@ const ZOOM_STEP = 1.4;
 const PAN_STEP = 40; // pixels
 
 /** Takes over a press of the pointer, which would otherwise pan. */
-export interface Drag {
-  move(to: Flat): void;
-  end(): void;
-}
+export type Drag = (to: Flat) => void;
 
 export class Viewer {
   readonly camera = new Camera();
@@ -83,8 +80,14 @@ export class Viewer {
 
   zoomButtons(): HTMLElement[] {
     return [
-      Object.assign(button('+', () => this.zoom(ZOOM_STEP)), { ariaLabel: 'Zoom in' }),
-      Object.assign(button('−', () => this.zoom(1 / ZOOM_STEP)), { ariaLabel: 'Zoom out' }),
+      Object.assign(
+        button('+', () => this.zoom(ZOOM_STEP)),
+        { ariaLabel: 'Zoom in' },
+      ),
+      Object.assign(
+        button('−', () => this.zoom(1 / ZOOM_STEP)),
+        { ariaLabel: 'Zoom out' },
+      ),
       button('Fit', () => this.fit()),
     ];
   }
@@ -135,15 +138,13 @@ export class Viewer {
     const to: Flat = [offsetX, offsetY];
     this.pointers.set(pointerId, to);
     const otherFinger = [...this.pointers.values()].find((pixel) => pixel !== to);
-    if (this.drag) this.drag.move(this.camera.toWorld(to));
+    if (this.drag) this.drag(this.camera.toWorld(to));
     else if (otherFinger) this.zoom((distance(to, otherFinger) + 1) / (distance(from, otherFinger) + 1), otherFinger);
     else this.pan(to[0] - from[0], to[1] - from[1]);
   }
 
   private release({ pointerId }: PointerEvent): void {
-    if (!this.pointers.delete(pointerId)) return;
-    this.drag?.end();
-    this.drag = undefined;
+    if (this.pointers.delete(pointerId)) this.drag = undefined;
   }
 
   private draw(stage: Stage, frame: Frame): void {
@@ -182,7 +183,12 @@ export class Viewer {
     const power = 10 ** Math.floor(Math.log10(longest));
     const metres = power * ([5, 2].find((times) => times * power <= longest) ?? 1);
     const [x, z] = camera.toWorld([12, camera.height - 8]);
-    pen.line([[x, z], [x + metres, z]]).paint({ stroke: colours.ink, width: 2 });
+    pen
+      .line([
+        [x, z],
+        [x + metres, z],
+      ])
+      .paint({ stroke: colours.ink, width: 2 });
     pen.label(`${metres} m`, [x + metres / 2, z], colours.ink, 10);
   }
 }

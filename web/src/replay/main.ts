@@ -36,7 +36,10 @@ function unpack(index: number): Frame {
 }
 
 function frameAt(time: number): Frame {
-  const index = Math.max(0, frames.findLastIndex(({ moment }) => moment.time <= time + 1e-6));
+  const index = Math.max(
+    0,
+    frames.findLastIndex(({ moment }) => moment.time <= time + 1e-6),
+  );
   const frame = unpack(index);
   if (index + 1 === frames.length) return frame;
   const next = unpack(index + 1);
@@ -45,8 +48,7 @@ function frameAt(time: number): Frame {
 
 const name = stage.source.split(/[/\\]/).pop();
 document.title = byId('title').textContent = `Covey replay: ${name}`;
-byId('description').textContent =
-  stage.description + (agentStride > 1 ? ` One agent in ${agentStride} is shown.` : '');
+byId('description').textContent = stage.description + (agentStride > 1 ? ` One agent in ${agentStride} is shown.` : '');
 
 const viewer = new Viewer(byId('view'));
 byId('zoom').append(...viewer.zoomButtons());

@@ -1,0 +1,133 @@
+// The scene format, as in a scene's file. Units are metres, seconds and degrees. A key left out takes its default.
+import type { Flat, ObstacleKind, Point3 } from './views.js';
+
+/** `[x, z]` is on the ground. */
+export type Point = Flat | Point3;
+
+export interface ObstacleDef {
+  polygon: Flat[];
+  holes?: Flat[][];
+  height?: number;
+  kind?: ObstacleKind;
+  base?: number;
+}
+
+export interface AreaDef {
+  polygon: Flat[];
+  holes?: Flat[][];
+  speed?: number;
+  visibility?: number;
+  tags?: number[];
+  bridge?: boolean;
+}
+
+export interface LinkDef {
+  from: Point;
+  to: Point;
+  two_way?: boolean;
+  seconds?: number;
+  kind?: 'jump' | 'ladder' | 'door';
+  tags?: number[];
+  enabled?: boolean;
+}
+
+export interface LevelDef {
+  bounds: [Flat, Flat];
+  obstacles?: ObstacleDef[];
+  areas?: AreaDef[];
+  links?: LinkDef[];
+}
+
+export interface BodyDef {
+  radius?: number;
+  stand_height?: number;
+  crouch_height?: number;
+  walk_speed?: number;
+  run_speed?: number;
+  crouch_speed?: number;
+  rise_time?: number;
+  stamina?: number;
+  recovery?: number;
+  visibility?: number;
+}
+
+export interface WeaponDef {
+  fov?: number;
+  range?: number;
+  awareness?: number;
+  hearing?: number;
+  aim_time?: number;
+  forget_time?: number;
+  hit_rate?: number;
+  strength?: number;
+}
+
+export interface ThreatDef extends WeaponDef {
+  name?: string;
+  position: Point;
+  facing?: Flat;
+  eye_height?: number;
+  patrol?: { points: Point[]; speed?: number };
+  sweep?: { angle: number; period?: number };
+}
+
+export type OrderDef =
+  | { type: 'idle' | 'roam' | 'wander' | 'hide' }
+  | ({ type: 'move'; within?: number; exit?: boolean } & ({ goal: Point } | { goals: Point[] }))
+  | { type: 'follow'; points: Point[] }
+  | { type: 'chase' | 'intercept'; target: string }
+  | { type: 'seek'; goal: Point }
+  | { type: 'flee'; goal: Point; reach?: number }
+  | { type: 'evade'; target: string; reach?: number }
+  | { type: 'attack'; target: string; goal: Point; reach?: number; within?: number };
+
+export interface TacticsDef {
+  formation?: 'column' | 'line' | 'wedge';
+  spacing?: number;
+  replan_seconds?: number;
+  odds?: number;
+  bounding?: boolean;
+  covering_fire?: boolean;
+  pincer?: boolean;
+  omniscient?: boolean;
+  memory_seconds?: number;
+}
+
+export interface GroupSettings {
+  name?: string;
+  kind?: 'flock' | 'squad';
+  body?: BodyDef;
+  speed?: number;
+  caution?: number;
+  variety?: number;
+  forbidden?: number[];
+  sensors?: { angle?: number; radius?: number }[];
+  walls_block_sensors?: boolean;
+  weights?: { cohesion?: number; alignment?: number; separation?: number; obstacles?: number; goal?: number };
+  turn_rate?: number;
+  acceleration?: number;
+  avoidance?: boolean;
+  priority?: number;
+  tactics?: TacticsDef;
+  team?: number;
+  weapon?: WeaponDef;
+}
+
+export interface GroupDef extends GroupSettings {
+  members?: Point[];
+  fill?: { region: [Flat, Flat]; count: number };
+  order?: OrderDef;
+}
+
+export interface Scene {
+  format: 1;
+  description?: string;
+  seconds?: number;
+  step?: number;
+  seed?: number;
+  hits?: boolean;
+  level: LevelDef;
+  body?: BodyDef;
+  threats?: ThreatDef[];
+  groups?: GroupDef[];
+}

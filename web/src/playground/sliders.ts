@@ -1,0 +1,101 @@
+// Sliders for one group's sensors, weights, caution and variety.
+import type { GroupDef } from '../api/index.js';
+import { element } from '../draw/dom.js';
+import type { Session } from './session.js';
+
+interface Setting {
+  label: string;
+  min: number;
+  max: number;
+  step: number;
+  read(group: GroupDef): number;
+  write(group: GroupDef, value: number): void;
+}
+
+// The fallbacks are the defaults of the scene format.
+const SENSOR = { angle: 270, radius: 6 };
+const WEIGHTS = { cohesion: 1.5, alignment: 1, separation: 2, obstacles: 4, goal: 4 };
+
+function sensor(label: string, key: keyof typeof SENSOR, min: number, max: number, step: number): Setting {
+  return {
+    ...{ label, min, max, step },
+    read: (group) => group.sensors?.[0]?.[key] ?? SENSOR[key],
+    write: (group, value) => {
+      const [first = {}, ...others] = group.sensors ?? [];
+      group.sensors = [{ ...first, [key]: value }, ...others];
+    },
+  };
+}
+
+function weight(label: string, key: keyof typeof WEIGHTS): Setting {
+  return {
+    ...{ label, min: 0, max: 8, step: 0.1 },
+    read: (group) => group.weights?.[key] ?? WEIGHTS[key],
+    write: (group, value) => (group.weights = { ...group.weights, [key]: value }),
+  };
+}
+
+function plain(label: string, key: 'caution' | 'variety', fallback: number, max: number, step: number): Setting {
+  return {
+    ...{ label, min: 0, max, step },
+    read: (group) => group[key] ?? fallback,
+    write: (group, value) => (group[key] = value),
+  };
+}
+
+const FLOCK_SETTINGS = [
+  sensor('Sensor angle', 'angle', 10, 360, 5),
+  sensor('Sensor radius', 'radius', 1, 20, 0.5),
+  weight('Cohesion', 'cohesion'),
+  weight('Alignment', 'alignment'),
+  weight('Separation', 'separation'),
+  weight('Obstacles', 'obstacles'),
+  weight('Goal', 'goal'),
+];
+const SQUAD_SETTINGS = [plain('Caution', 'caution', 100, 500, 5), plain('Variety', 'variety', 0, 1, 0.05)];
+
+export class Sliders {
+  private rows: { setting: Setting; input: HTMLInputElement; shown: HTMLElement }[] = [];
+  private session?: Session;
+  private key = '';
+  private edit?: ReturnType<Session['gesture']>;
+
+  constructor(private readonly box: HTMLElement) {}
+
+  show(session: Session, group: number): void {
+    const kind = session.stage.groups[group]?.kind;
+    if (session !== this.session || `${group} ${kind}` !== this.key) {
+      this.session = session;
+      this.key = `${group} ${kind}`;
+      this.edit = undefined;
+      this.build(session, group, kind === 'squad' ? SQUAD_SETTINGS : kind ? FLOCK_SETTINGS : []);
+    }
+    for (const { setting, input, shown } of this.rows) {
+      const value = `${setting.read(session.scene.groups![group]!)}`;
+      shown.textContent = value;
+      if (!this.edit) input.value = value;
+    }
+  }
+
+  private build(session: Session, group: number, settings: Setting[]): void {
+    this.rows = settings.map((setting) => {
+      const { label, min, max, step } = setting;
+      const input = element('input', {
+        type: 'range',
+        min: `${min}`,
+        max: `${max}`,
+        step: `${step}`,
+        ariaLabel: label,
+      });
+      input.oninput = () =>
+        (this.edit ??= session.gesture())((scene) => setting.write(scene.groups![group]!, input.valueAsNumber));
+      input.onchange = input.onblur = () => (this.edit = undefined);
+      return { setting, input, shown: element('span') };
+    });
+    this.box.replaceChildren(
+      ...this.rows.map(({ setting, input, shown }) =>
+        element('label', { className: 'slider' }, setting.label, input, shown),
+      ),
+    );
+  }
+}

@@ -1,0 +1,36 @@
+# The core and the scene reader as one JavaScript module. tools/build-wasm.sh runs this through Emscripten.
+cmake_minimum_required(VERSION 3.21)
+project(covey_wasm LANGUAGES CXX)
+
+cmake_path(SET PROJECT_SOURCE_DIR NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../..)
+include(${PROJECT_SOURCE_DIR}/cmake/settings.cmake)
+
+# These libraries need only their headers. Each is linked in alone, since the host's C headers must stay out of reach.
+file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/headers)
+foreach(header hwy/highway.h fmt/format.h nlohmann/json.hpp stb/stb_image.h)
+  cmake_path(GET header PARENT_PATH library)
+  find_path(${library}_headers ${header} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK ${${library}_headers}/${library} ${CMAKE_BINARY_DIR}/headers/${library} SYMBOLIC)
+endforeach()
+include_directories(SYSTEM ${CMAKE_BINARY_DIR}/headers)
+include_directories(${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+add_compile_options(-msimd128 -fno-exceptions -fno-rtti)
+
+covey_sources(core_sources src/base src/level src/nav src/sight src/cover src/map src/route src/flock src/squad
+                           src/world)
+add_library(core OBJECT ${core_sources})
+covey_settings(core)
+
+covey_sources(sources src/io/scene src/io/levels/flat web/wasm)
+list(FILTER sources EXCLUDE REGEX "/scene_file\\.cpp$")
+add_executable(module ${sources} ${PROJECT_SOURCE_DIR}/src/io/replay/views.cpp)
+covey_settings(module)
+set_target_properties(module PROPERTIES SUFFIX .mjs)
+target_compile_definitions(module PRIVATE FMT_HEADER_ONLY)
+target_compile_options(module PRIVATE -Os)
+target_link_libraries(module PRIVATE core)
+# One file with no Node imports, so that bundlers, workers and Node all load it with no set-up.
+target_link_options(module PRIVATE --no-entry -O2 -msimd128
+  -sMODULARIZE -sEXPORT_ES6 -sSINGLE_FILE -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sEXPORTED_FUNCTIONS=_free
+  -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)

@@ -1,0 +1,96 @@
+// Steps a run, and reports on it.
+#include <fmt/format.h>
+
+#include "io/replay/views.hpp"
+#include "io/scene/names.hpp"
+#include "session.hpp"
+
+namespace covey::wasm {
+namespace {
+
+Result<Json> advance(Session& session, Arguments& /*arguments*/) {
+  COVEY_TRY(session.run->advance());
+  return Json();
+}
+
+// Returns the count of agents, and the addresses of the three arrays.
+Result<Json> poses(Session& session, Arguments& /*arguments*/) {
+  const std::size_t count = session.run->agents().size();
+  session.poses.resize(std::min<std::size_t>(count, session.world().agent_slots()));
+  session.world().copy_poses(session.poses);
+  session.positions.resize(3 * count);
+  session.headings.resize(2 * count);
+  session.flags.assign(count, 0);
+  for (std::size_t i = 0; i < session.poses.size(); ++i) {
+    const AgentPose& pose = session.poses[i];
+    session.positions[3 * i] = static_cast<float>(pose.position.x);
+    session.positions[3 * i + 1] = static_cast<float>(pose.position.y);
+    session.positions[3 * i + 2] = static_cast<float>(pose.position.z);
+    session.headings[2 * i] = static_cast<float>(pose.heading.x);
+    session.headings[2 * i + 1] = static_cast<float>(pose.heading.z);
+    session.flags[i] = static_cast<std::uint8_t>(views::flags(pose));
+  }
+  const auto address = [](const auto& array) { return reinterpret_cast<std::uintptr_t>(array.data()); };
+  return Json::array({count, address(session.positions), address(session.headings), address(session.flags)});
+}
+
+Result<Json> agent(Session& session, Arguments& arguments) {
+  const std::uint32_t index = arguments.index("agent", session.run->agents().size());
+  COVEY_TRY(arguments.status());
+  const AgentId id = session.run->agents()[index];
+  const Result<AgentState> state = session.world().agent(id);
+  COVEY_TRY(state);
+  const Result<SteeringReport> steering = session.world().steering(id);
+  COVEY_TRY(steering);
+  const auto sensor = [](Sector sector) { return Json{{"angle", sector.angle}, {"radius", sector.radius}}; };
+  return Json{{"group", state->group.index},
+              {"position", point(state->position)},
+              {"velocity", point(state->velocity)},
+              {"heading", point(state->heading)},
+              {"gait", name_of(state->gait, kGaitNames)},
+              {"leader", state->leader},
+              {"arrived", state->arrived},
+              {"hazard", state->hazard},
+              {"sensors", list_of(session.scene.groups[state->group.index].def.steering.sensors, sensor)},
+              {"sensed", steering->sensed},
+              {"forces",
+               {{"cohesion", steering->cohesion},
+                {"alignment", steering->alignment},
+                {"separation", steering->separation},
+                {"obstacles", steering->obstacles},
+                {"goal", steering->goal}}}};
+}
+
+std::string stage(const Session& session) { return views::stage(session.scene, session.run->world().map()); }
+std::string moment(const Session& session) { return views::moment(*session.run); }
+std::string notes(const Session& session) { return views::notes(*session.run); }
+std::string state_hash(const Session& session) { return fmt::format("{:016x}", session.run->world().state_hash()); }
+
+template <auto Report> Result<Json> of_session(Session& session, Arguments& /*arguments*/) {
+  return Json(Report(session));
+}
+
+template <auto Member> Result<Json> of_run(Session& session, Arguments& /*arguments*/) {
+  return Json((*session.run.*Member)());
+}
+
+constexpr NamedCall kCalls[] = {
+    {"advance", advance},
+    {"poses", poses},
+    {"agent", agent},
+    {"time", of_run<&SceneRun::time>},
+    {"endTime", of_run<&SceneRun::end_time>},
+    {"finished", of_run<&SceneRun::finished>},
+    {"traceHeader", of_run<&SceneRun::trace_header>},
+    {"traceFrame", of_run<&SceneRun::trace_frame>},
+    {"stage", of_session<stage>},
+    {"moment", of_session<moment>},
+    {"notes", of_session<notes>},
+    {"stateHash", of_session<state_hash>},
+};
+
+}  // namespace
+
+std::span<const NamedCall> run_calls() { return kCalls; }
+
+}  // namespace covey::wasm
