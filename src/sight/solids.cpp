@@ -46,8 +46,8 @@ bool Solids::crosses(std::uint32_t triangle, Vec3 from, Vec3 way) const {
   const double reached = dot(normal, a - from) * sign;
   if (whole < kEdgeOn || reached < whole * kEndGap || reached > whole * (1 - kEndGap)) return false;
   const Vec3 turn = cross(a - from, way);
-  const double u = dot(c - a, turn) * -sign;
-  const double v = dot(b - a, turn) * sign;
+  const double u = dot(c - a, turn) * sign;
+  const double v = dot(b - a, turn) * -sign;
   return std::min(std::min(u, v), whole - u - v) >= -kSeam * whole;
 }
 
