@@ -19,7 +19,8 @@ namespace covey {
 inline constexpr std::uint32_t kSceneFormat = 1;
 inline constexpr std::uint32_t kMaxSceneAgents = 10'000'000;
 inline constexpr double kMaxSceneSeconds = 1e6;
-inline constexpr double kFrameSeconds = 0.1;  // between two frames of a trace
+inline constexpr double kLeastSceneStep = 1e-4;  // seconds
+inline constexpr double kFrameSeconds = 0.1;     // between two frames of a trace
 
 // Members spread evenly over the walkable ground of a box.
 struct Fill {
@@ -31,9 +32,11 @@ struct Fill {
 struct SceneGroup {
   GroupDef def;
   Vector<Vec3> members;
-  Fill fill;               // place_members() turns it into more members
-  Order order;             // its target ids are filled in when a run starts
-  std::size_t target = 0;  // the index of the order's target among the scene's groups, or for `attack` its threats
+  Fill fill;    // place_members() turns it into more members
+  Order order;  // its target ids are filled in when a run starts
+  // The order's target: an index among the scene's groups, or for an `attack` on a threat among its threats.
+  std::size_t target = 0;
+  bool targets_group = false;
 };
 
 struct Scene {
@@ -114,6 +117,8 @@ class SceneRun {
   // Steps to the next frame.
   Status advance();
 
+  // A game may change the world between frames. What it adds is left out of traces and summaries.
+  World& world();
   const World& world() const;
   double time() const;
   double end_time() const;

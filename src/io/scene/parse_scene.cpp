@@ -1,0 +1,133 @@
+// Reads a scene's top level, its body and its threats.
+#include <set>
+
+#include "base/errors.hpp"
+#include "io/scene/sections.hpp"
+
+namespace covey {
+namespace {
+
+void read_patrol(const JsonValue& value, Patrol& patrol) {
+  JsonObject object(value);
+  object.need("points", patrol.points);
+  object.get("speed", patrol.speed);
+  object.finish();
+}
+
+void read_sweep(const JsonValue& value, Sweep& sweep) {
+  JsonObject object(value);
+  object.need("angle", sweep.angle);
+  object.get("period", sweep.period);
+  object.finish();
+}
+
+void read_threat(const JsonValue& value, Threat& threat) {
+  JsonObject object(value);
+  object.get("name", threat.name);
+  object.need("position", threat.position);
+  object.get("facing", threat.facing);
+  object.get("eye_height", threat.eye_height);
+  read_weapon_keys(object, threat);
+  object.get("patrol", [&](const JsonValue& patrol) { read_patrol(patrol, threat.patrol); });
+  object.get("sweep", [&](const JsonValue& sweep) { read_sweep(sweep, threat.sweep); });
+  object.finish();
+  value.check(validate(threat));
+}
+
+void read_format(const JsonValue& value) {
+  std::uint64_t format = kSceneFormat;
+  value.read(format);
+  if (format != kSceneFormat) value.refuse(join("this version of Covey reads format ", kSceneFormat, ", not ", format));
+}
+
+void read_top_level(const JsonValue& value, Scene& scene) {
+  std::string schema;  // for editors
+  JsonObject object(value);
+  object.need("format", read_format);
+  object.get("$schema", schema);
+  object.get("description", scene.description);
+  object.get("seconds", scene.seconds);
+  object.get("step", scene.step);
+  object.get("seed", scene.seed);
+  object.get("hits", scene.hits);
+  object.need("level", [&](const JsonValue& level) { read_scene_level(level, scene); });
+  object.get("body", [&](const JsonValue& body) { read_body(body, scene.body); });
+  const std::optional<JsonValue> threats = object.find("threats");
+  const std::optional<JsonValue> groups = object.find("groups");
+  object.finish();
+  if (threats) read_threats(*threats, scene);
+  if (groups) read_groups(*groups, scene);
+  value.check(check_range("seconds", scene.seconds, 0, kMaxSceneSeconds));
+  value.check(check_range("step", scene.step, kLeastSceneStep, kMaxStepSeconds));
+}
+
+template <class T> void append_all(Vector<T>& items, const Vector<T>& more) {
+  items.insert(items.end(), more.begin(), more.end());
+}
+
+}  // namespace
+
+void read_body(const JsonValue& value, Body& body) {
+  JsonObject object(value);
+  object.get("radius", body.radius);
+  object.get("stand_height", body.stand_height);
+  object.get("crouch_height", body.crouch_height);
+  object.get("walk_speed", body.walk_speed);
+  object.get("run_speed", body.run_speed);
+  object.get("crouch_speed", body.crouch_speed);
+  object.get("rise_time", body.rise_time);
+  object.get("stamina", body.stamina);
+  object.get("recovery", body.recovery);
+  object.get("visibility", body.visibility);
+  object.finish();
+  value.check(validate(body));
+}
+
+void read_weapon_keys(JsonObject& object, Threat& threat) {
+  object.get("fov", threat.view.angle);
+  object.get("range", threat.view.radius);
+  object.get("awareness", threat.awareness);
+  object.get("hearing", threat.hearing);
+  object.get("aim_time", threat.aim_time);
+  object.get("forget_time", threat.forget_time);
+  object.get("hit_rate", threat.hit_rate);
+  object.get("strength", threat.strength);
+}
+
+void read_threats(const JsonValue& value, Scene& scene) {
+  std::set<String> names;
+  value.each([&](const JsonValue& item) {
+    if (scene.threats.size() == kMaxThreats) item.refuse(join("is past the limit of ", kMaxThreats, " threats"));
+    Threat& threat = scene.threats.emplace_back();
+    threat.name = join("threat ", scene.threats.size());
+    read_threat(item, threat);
+    if (!names.insert(threat.name).second) item.check(bad_input("name: ", json_string(threat.name), " is used twice"));
+  });
+}
+
+Result<Scene> parse_scene(std::string_view text, std::string_view source, const LevelReader& reader) {
+  const Result<JsonDocument> document = parse_json(text);
+  if (!document) return inside(document.error(), source, ": ");
+  Scene scene;
+  scene.source = source;
+  JsonReading reading = {*document};
+  read_top_level(JsonValue(reading), scene);
+  if (reading.fault) return inside(*reading.fault, source, ": ");
+  if (reader) COVEY_TRY(merge_level_file(scene, reader));
+  return scene;
+}
+
+Status merge_level_file(Scene& scene, const LevelReader& reader) {
+  if (scene.level_file.empty()) return {};
+  Result<Level> level = reader(scene.level_file, scene.level_options);
+  if (!level) return inside(level.error(), scene.source, ": level.file: ");
+  append_all(level->obstacles, scene.level.obstacles);
+  append_all(level->areas, scene.level.areas);
+  append_all(level->links, scene.level.links);
+  if (scene.max_slope) level->terrain.max_slope = *scene.max_slope;
+  scene.level = *std::move(level);
+  scene.level_file.clear();
+  return {};
+}
+
+}  // namespace covey

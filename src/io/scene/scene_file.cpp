@@ -1,0 +1,63 @@
+// Opens scene files and bakes their levels. The only part of a scene that is native only.
+#include <filesystem>
+
+#include "base/errors.hpp"
+#include "covey/scene.hpp"
+#include "io/files.hpp"
+
+namespace covey {
+namespace {
+
+// Then a baked file needs only loading.
+bool uses_file_as_it_is(const Scene& scene) {
+  const Level& added = scene.level;
+  const RecastOptions& recast = scene.recast;
+  return !scene.level_file.empty() && added.obstacles.empty() && added.areas.empty() && added.links.empty() &&
+         !scene.max_slope && recast.max_step == 0 && recast.headroom == 0 && recast.cell_size == 0 &&
+         recast.cell_height == 0;
+}
+
+Result<Map> map_of(Scene& scene, const BakeOptions& bake) {
+  if (uses_file_as_it_is(scene)) {
+    Result<Map> map = open_level(scene.level_file, scene.level_options, bake);
+    if (!map) return inside(map.error(), scene.source, ": level.file: ");
+    scene.level = map->level();
+    scene.level_file.clear();
+    return map;
+  }
+  COVEY_TRY(merge_level_file(scene, read_level));
+  Result<Map> map = bake_with_recast(scene.level, bake, scene.recast);
+  if (!map) return inside(map.error(), scene.source, ": level: ");
+  return map;
+}
+
+}  // namespace
+
+Result<Scene> read_scene(const std::string& path) {
+  const Result<std::string> text = read_file(path);
+  COVEY_TRY(text);
+  Result<Scene> scene = parse_scene(*text, path);
+  if (scene && !scene->level_file.empty()) {
+    scene->level_file = (std::filesystem::path(path).parent_path() / scene->level_file).string();
+  }
+  return scene;
+}
+
+Result<BakedScene> bake_scene(Scene scene, LogHook log, ProgressHook progress) {
+  BakeOptions bake = bake_options(scene);
+  bake.progress = progress;
+  scene.level_options.log = log;
+  Result<Map> map = map_of(scene, bake);
+  COVEY_TRY(map);
+  scene.level_options.log = {};
+  COVEY_TRY(place_members(scene, *map, log));
+  return BakedScene{std::move(scene), *std::move(map)};
+}
+
+Result<BakedScene> open_scene(const std::string& path, LogHook log, ProgressHook progress) {
+  Result<Scene> scene = read_scene(path);
+  COVEY_TRY(scene);
+  return bake_scene(*std::move(scene), log, progress);
+}
+
+}  // namespace covey

@@ -1,0 +1,175 @@
+// Plays a scene, and sums it up from the world's events, with no work for agents to which nothing happens.
+#include <algorithm>
+#include <cmath>
+
+#include "base/errors.hpp"
+#include "base/index.hpp"
+#include "base/maths.hpp"
+#include "io/scene/run_state.hpp"
+
+namespace covey {
+namespace {
+
+// Rounds up, but not for the last bits of a quotient such as 0.1 / 0.05.
+std::uint64_t steps_in(double seconds, double step) {
+  return static_cast<std::uint64_t>(std::ceil(seconds / step - 1e-4));
+}
+
+// A new world hands out indices from 0 up, so an id's index is its place in the scene.
+template <class Handle> std::optional<std::uint32_t> place_of(const Vector<Handle>& ids, Handle id) {
+  if (id && id.index < ids.size() && ids[id.index] == id) return id.index;
+  return std::nullopt;
+}
+
+}  // namespace
+
+WorldDef world_def(const Scene& scene, const RunOptions& options) {
+  return {.seed = options.seed.value_or(scene.seed),
+          .tasks = options.tasks,
+          .log = options.log,
+          .simd = options.simd,
+          .hits = scene.hits};
+}
+
+SceneRun::State::State(const Scene& played, World started, const RunOptions& options)
+    : scene(&played),
+      world(std::move(started)),
+      steps_per_frame(std::max<std::uint64_t>(1, steps_in(kFrameSeconds, played.step))),
+      step(kFrameSeconds / static_cast<double>(steps_per_frame)),
+      last_step(steps_in(options.seconds.value_or(played.seconds), step)),
+      seed(options.seed.value_or(played.seed)) {}
+
+void SceneRun::State::index_members() {
+  std::uint32_t agent = 0;
+  only_moves = !scene->groups.empty();
+  for (const SceneGroup& group : scene->groups) {
+    only_moves = only_moves && group.order.type == OrderType::move;
+    for (std::uint32_t i = 0; group.def.kind == GroupKind::squad && i < group.members.size(); ++i) {
+      squad_agents.push_back(agent + i);
+    }
+    agent += count_of(group.members);
+  }
+  unsettled = static_cast<std::size_t>(std::count(settled.begin(), settled.end(), 0));
+}
+
+std::optional<std::uint32_t> SceneRun::State::agent_index(AgentId id) const { return place_of(agents, id); }
+std::optional<std::uint32_t> SceneRun::State::group_index(GroupId id) const { return place_of(groups, id); }
+std::optional<std::uint32_t> SceneRun::State::threat_index(ThreatId id) const { return place_of(threats, id); }
+
+void SceneRun::State::read_hazards() {
+  for (std::size_t i = 0; i < squad_agents.size(); ++i) {
+    if (settled[squad_agents[i]] != 0) continue;
+    if (const Result<AgentState> agent = world.agent(agents[squad_agents[i]])) hazards[i] = agent->hazard;
+  }
+}
+
+void SceneRun::State::note(const Event& event) {
+  const auto settle = [&](AgentId id) {
+    const std::optional<std::uint32_t> agent = agent_index(id);
+    if (!agent || settled[*agent] != 0) return false;
+    settled[*agent] = 1;
+    --unsettled;
+    return true;
+  };
+  events.push_back(event);
+  const std::optional<std::uint32_t> group = group_index(event.group);
+  if (!group) return;
+  GroupSummary& tally = tallies[*group];
+  if (event.type == EventType::arrived && settle(event.agent)) {
+    ++tally.arrived;
+    tally.mean_arrival += (event.time - tally.mean_arrival) / tally.arrived;
+    tally.last_arrival = event.time;
+  } else if (event.type == EventType::hit) {
+    settle(event.agent);
+    ++tally.hit;
+  } else if (event.type == EventType::strike) {
+    settle(event.other);
+    ++tally.strikes;
+  } else if (event.type == EventType::replan) {
+    ++tally.replans;
+  }
+}
+
+Result<SceneRun> SceneRun::start(const Scene& scene, const Map& map, const RunOptions& options) {
+  COVEY_TRY(check_range("seconds", options.seconds.value_or(scene.seconds), 0, kMaxSceneSeconds));
+  COVEY_TRY(check_range("step", scene.step, kLeastSceneStep, kMaxStepSeconds));
+  auto state = std::make_unique<State>(scene, World(map, world_def(scene, options)), options);
+  World& world = state->world;
+  for (std::size_t i = 0; i < scene.threats.size(); ++i) {
+    const Result<ThreatId> id = world.add_threat(scene.threats[i]);
+    if (!id) return inside(id.error(), scene.source, ": threats[", i, "]: ");
+    state->threats.push_back(*id);
+  }
+  for (std::size_t i = 0; i < scene.groups.size(); ++i) {
+    const SceneGroup& group = scene.groups[i];
+    const Result<GroupId> id = world.add_group(group.def, group.members);
+    if (!id) return inside(id.error(), scene.source, ": groups[", i, "]: ");
+    state->groups.push_back(*id);
+    state->tallies.push_back({.members = count_of(group.members)});
+  }
+  // Orders come last, because one may name a group that is listed after it.
+  for (std::size_t i = 0; i < scene.groups.size(); ++i) {
+    const SceneGroup& group = scene.groups[i];
+    Order order = group.order;
+    if (group.targets_group && group.target < state->groups.size()) {
+      order.target_group = state->groups[group.target];
+    } else if (order.type == OrderType::attack && group.target < state->threats.size()) {
+      order.target_threat = state->threats[group.target];
+    }
+    const Status given = world.set_order(state->groups[i], order);
+    if (!given) return inside(given.error(), scene.source, ": groups[", i, "]: ");
+  }
+  for (std::uint32_t i = 0; i < world.agent_count(); ++i) state->agents.push_back(world.agent_at(i));
+  state->settled.resize(state->agents.size());
+  state->index_members();
+  state->hazards.resize(state->squad_agents.size());
+  return SceneRun(std::move(state));
+}
+
+SceneRun::SceneRun(std::unique_ptr<State> state) : state_(std::move(state)) {}
+SceneRun::SceneRun(SceneRun&& other) noexcept = default;
+SceneRun& SceneRun::operator=(SceneRun&& other) noexcept = default;
+SceneRun::~SceneRun() = default;
+
+bool SceneRun::finished() const {
+  return state_->steps >= state_->last_step || (state_->only_moves && state_->unsettled == 0);
+}
+
+Status SceneRun::advance() {
+  State& state = *state_;
+  state.events.clear();
+  do {
+    COVEY_TRY(state.world.step(state.step));
+    ++state.steps;
+    state.read_hazards();
+    for (const Event& event : state.world.events()) state.note(event);
+  } while (state.steps % state.steps_per_frame != 0 && state.steps != state.last_step);
+  return {};
+}
+
+World& SceneRun::world() { return state_->world; }
+const World& SceneRun::world() const { return state_->world; }
+double SceneRun::time() const { return static_cast<double>(state_->steps) * state_->step; }
+double SceneRun::end_time() const { return static_cast<double>(state_->last_step) * state_->step; }
+std::span<const AgentId> SceneRun::agents() const { return state_->agents; }
+std::span<const GroupId> SceneRun::groups() const { return state_->groups; }
+std::span<const ThreatId> SceneRun::threats() const { return state_->threats; }
+std::span<const Event> SceneRun::events() const { return state_->events; }
+
+RunSummary SceneRun::summary() const {
+  const State& state = *state_;
+  RunSummary summary = {
+      state.seed, time(), state.steps, state.world.state_hash(), {state.tallies.begin(), state.tallies.end()}};
+  const double* hazard = state.hazards.data();
+  for (std::size_t i = 0; i < summary.groups.size(); ++i) {
+    GroupSummary& group = summary.groups[i];
+    if (state.scene->groups[i].def.kind != GroupKind::squad) continue;
+    for (std::uint32_t member = 0; member < group.members; ++member, ++hazard) {
+      group.hazard += *hazard / group.members;
+      group.hit_chance += (1 - maths::exp(-*hazard)) / group.members;
+    }
+  }
+  return summary;
+}
+
+}  // namespace covey

@@ -1,0 +1,20 @@
+// The readers of a scene's parts.
+#pragma once
+
+#include "covey/scene.hpp"
+#include "io/scene/json_reader.hpp"
+
+namespace covey {
+
+void read_scene_level(const JsonValue& value, Scene& scene);
+void read_body(const JsonValue& value, Body& body);
+void read_threats(const JsonValue& value, Scene& scene);
+// The scene's body and threats must have been read.
+void read_groups(const JsonValue& value, Scene& scene);
+
+// A list of bit numbers, from 0 to 31.
+void read_tags(const JsonValue& value, std::uint32_t& tags);
+// The keys that a threat shares with a group's weapon.
+void read_weapon_keys(JsonObject& object, Threat& threat);
+
+}  // namespace covey

@@ -1,0 +1,89 @@
+// Writes a run as JSON Lines.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+
+#include "io/scene/json_document.hpp"
+#include "io/scene/names.hpp"
+#include "io/scene/run_state.hpp"
+
+namespace covey {
+namespace {
+
+constexpr std::uint32_t kTraceFormat = 1;
+
+// Adding 0 turns -0 into 0.
+double rounded(double value, double parts) { return std::round(value * parts) / parts + 0.0; }
+
+void separate(std::string& list) {
+  if (!list.empty()) list += ',';
+}
+
+}  // namespace
+
+std::string SceneRun::trace_header() const {
+  std::string names;
+  for (const SceneGroup& group : state_->scene->groups) {
+    const std::string name = json_string(group.def.name);
+    for (std::size_t i = 0; i < group.members.size(); ++i) {
+      separate(names);
+      names += name;
+    }
+  }
+  return fmt::format("{{\"format\":{},\"agents\":[{}]}}\n", kTraceFormat, names);
+}
+
+std::string SceneRun::State::event_json(const Event& event) const {
+  std::string text =
+      fmt::format(R"({{"type":"{}","time":{})", name_of(event.type, kEventNames), rounded(event.time, 1e4));
+  const auto out = std::back_inserter(text);
+  if (const auto group = group_index(event.group)) text += ",\"group\":" + json_string(scene->groups[*group].def.name);
+  if (const auto agent = agent_index(event.agent)) fmt::format_to(out, ",\"agent\":{}", *agent);
+  if (const auto threat = threat_index(event.threat))
+    text += ",\"threat\":" + json_string(scene->threats[*threat].name);
+  if (const auto other = agent_index(event.other)) fmt::format_to(out, ",\"other\":{}", *other);
+  if (*event.reason != '\0') text += ",\"reason\":" + json_string(event.reason);
+  if (event.type == EventType::decision) {
+    fmt::format_to(out, R"(,"decision":"{}","own_strength":{},"enemy_strength":{})",
+                   name_of(event.decision, kDecisionNames), rounded(event.own_strength, 1e3),
+                   rounded(event.enemy_strength, 1e3));
+  }
+  return text + '}';
+}
+
+std::string SceneRun::trace_frame() const {
+  const State& state = *state_;
+  std::vector<AgentPose> poses(std::min<std::size_t>(state.agents.size(), state.world.agent_slots()));
+  state.world.copy_poses(poses);
+  poses.resize(state.agents.size());
+  std::string positions;
+  std::string gaits;
+  std::string leaders;
+  for (std::uint32_t i = 0; i < poses.size(); ++i) {
+    const AgentPose& pose = poses[i];
+    separate(positions);
+    separate(gaits);
+    if (!pose.alive || state.world.agent_at(i) != state.agents[i]) {
+      positions += "null";
+      gaits += "\"walk\"";
+      continue;
+    }
+    fmt::format_to(std::back_inserter(positions), "[{},{},{}]", rounded(pose.position.x, 1e3),
+                   rounded(pose.position.y, 1e3), rounded(pose.position.z, 1e3));
+    fmt::format_to(std::back_inserter(gaits), "\"{}\"", name_of(pose.gait, kGaitNames));
+    if (!pose.leader) continue;
+    separate(leaders);
+    leaders += std::to_string(i);
+  }
+  std::string events;
+  for (const Event& event : state.events) {
+    separate(events);
+    events += state.event_json(event);
+  }
+  return fmt::format("{{\"time\":{},\"positions\":[{}],\"gaits\":[{}],\"leaders\":[{}],\"events\":[{}]}}\n",
+                     rounded(time(), 1e4), positions, gaits, leaders, events);
+}
+
+}  // namespace covey
