@@ -19,7 +19,7 @@ Breed breed_of(const GroupDef& def) {
   double widest = 1, reach = 0;
   for (const Sector& sensor : steering.sensors) {
     const double cosine = sensor.angle >= 360 ? -1.01 : maths::cos(maths::radians(sensor.angle / 2));
-    if (def.kind == GroupKind::squad) break;
+
     breed.sensors.push_back(
         {static_cast<float>(cosine * std::abs(cosine)), static_cast<float>(sensor.radius * sensor.radius)});
     widest = std::max(widest, sensor.angle);
@@ -78,8 +78,7 @@ Status validate(const Order& order) {
 
 void Crowd::set_group(std::uint32_t group, const GroupDef& def) {
   follow_map();
-  herds_.resize(std::max<std::size_t>(herds_.size(), group + 1));
-  breeds_.resize(herds_.size());
+  reserve_groups(group + 1);
   Herd& herd = herds_[group];
   const bool other_ground =
       !herd.exists || herd.def.filter != def.filter || herd.def.body.run_speed != def.body.run_speed;

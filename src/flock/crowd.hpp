@@ -52,6 +52,15 @@ class Crowd {
   void set_order(std::uint32_t group, const Order& order, std::span<const std::uint32_t> members);
   const Herd& herd(std::uint32_t group) const { return herds_[group]; }
 
+  // Makes room for this many.
+  void reserve_groups(std::uint32_t count) {
+    herds_.resize(std::max<std::size_t>(herds_.size(), count));
+    breeds_.resize(herds_.size());
+  }
+  void reserve(std::uint32_t agents) {
+    walkers_.reserve(agents);
+    places_.reserve(agents);
+  }
   void add(std::uint32_t agent, std::uint32_t group, MeshPoint place);
   void remove(std::uint32_t agent);
   // The game has moved it: through the next step it stays there, and others see it as having this velocity.
@@ -63,6 +72,11 @@ class Crowd {
 
   // Puts every agent back on the mesh if the map has changed. `step` begins with this.
   void follow_map();
+  // The map has been replaced by another, which has a mesh for every body.
+  void rebind(const MapState& map) {
+    map_ = &map;
+    revision_ = 0;
+  }
   void step(const CrowdStep& step);
   std::span<const CrowdEvent> events() const { return events_; }
 

@@ -83,7 +83,12 @@ struct Herd {
   Vector<MeshPoint> stops;                              // the order's goals or points, or else the route
   Vector<std::pair<std::uint32_t, MeshPoint>> refuges;  // for an island that is cut off, its nearest point to the goal
 
-  bool flock() const { return def.kind == GroupKind::flock; }
+  // A squad that is given a flock's order steers as one.
+  bool flock() const {
+    const bool tactical =
+        order.type == OrderType::idle || order.type == OrderType::move || order.type >= OrderType::hide;
+    return def.kind == GroupKind::flock || !tactical;
+  }
   bool hunts() const {
     return order.type == OrderType::chase || order.type == OrderType::intercept || order.type == OrderType::evade;
   }

@@ -26,7 +26,7 @@ void Danger::start(const MapView& view, const RouteRequest& request, bool blind)
   shortest_range_ = kUnlimited;
   range_factor_ = request.body.visibility * mesh_->greatest_visibility();
   hears_ = false;
-  aim_rates_ = first_aims_ = {};
+  aim_rates_ = {};
   fade_rates_.fill(1e6F);
   for (std::uint32_t i = 0; i < count_of(request.threats); ++i) {
     const Threat& threat = request.threats[i];
@@ -34,8 +34,7 @@ void Danger::start(const MapView& view, const RouteRequest& request, bool blind)
     if (blind || threat.hit_rate * request.caution * range_factor_ <= 0) continue;
     aim_rates_[lane] = std::max(aim_rates_[lane], static_cast<float>(1 / threat.aim_time));
     fade_rates_[lane] = std::min(fade_rates_[lane], static_cast<float>(1 / threat.forget_time));
-    if (i < request.condition.aims.size())
-      first_aims_[lane] = std::max(first_aims_[lane], static_cast<float>(request.condition.aims[i]));
+
     hears_ = hears_ || threat.hearing > threat.awareness;
     longest_period_ = std::max(longest_period_, period_of(threat));
     longest_range_ = std::max(longest_range_, threat.view.radius * range_factor_);

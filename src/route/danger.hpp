@@ -60,7 +60,13 @@ class Danger {
   bool hears() const { return hears_; }
   const Lanes& aim_rates() const { return aim_rates_; }  // per second
   const Lanes& fade_rates() const { return fade_rates_; }
-  const Lanes& first_aims() const { return first_aims_; }
+  Lanes first_aims() const { return lanes_of(request_->condition.aims); }
+  Lanes lanes_of(std::span<const double> aims) const {
+    Lanes result = {};
+    for (std::size_t i = 0; i < aims.size(); ++i)
+      result[lanes_[i]] = std::max(result[lanes_[i]], static_cast<float>(aims[i]));
+    return result;
+  }
   // The units of work done since the last call.
   std::uint64_t take_work() { return std::exchange(work_, 0) / kWorkParts; }
 
@@ -101,7 +107,7 @@ class Danger {
   Vector<std::uint32_t> listed_;  // a count, and that many viewers
   double longest_period_ = 0, longest_range_ = 0, shortest_range_ = 0, range_factor_ = 1;
   bool hears_ = false;
-  Lanes aim_rates_ = {}, fade_rates_ = {}, first_aims_ = {};
+  Lanes aim_rates_ = {}, fade_rates_ = {};
   std::uint64_t work_ = 0;
 };
 

@@ -137,7 +137,7 @@ void RoutePlanner::set_spacing(double slack) {
 }
 
 void RoutePlanner::schedule() {
-  scheduler_.start(survey_, way_);
+  scheduler_.start(survey_, way_, {survey_.danger.first_aims(), request.condition.stamina, request.condition.crouched});
   stage_ = Stage::schedule;
 }
 
@@ -207,7 +207,9 @@ void RoutePlanner::choose() {
     if (std::all_of(candidates_.begin(), candidates_.begin() + kept, unlike))
       std::swap(candidates_[kept++], candidates_[next]);
   }
-  route_.waypoints = candidates_[Random{scramble(request.seed)}.below(kept)].waypoints;
+  const Candidate& chosen = candidates_[Random{scramble(request.seed)}.below(kept)];
+  way_ = chosen.way;
+  route_.waypoints = chosen.waypoints;
   scorer_.start(survey_.view, request, route_.waypoints, route_.score);
   stage_ = Stage::score;
 }

@@ -18,8 +18,12 @@ class RoutePlanner {
   bool advance(Budget& budget);
   Status outcome() const;
   const Route& route() const { return route_; }
+  // Once there is a route: its shape, what it was planned with, and the nearest point to a goal that is out of reach.
+  const Polyline& way() const { return way_; }
+  Survey& survey() { return survey_; }
+  MeshPoint nearest() const { return paths_.end(); }
   // Whether there is a route, and it is not just the quickest way.
-  bool detours() const { return !route_.waypoints.empty() && searches_ > 0; }
+  bool detours() const { return !route_.waypoints.empty() && route_.score.length > 1.003 * quickest_metres_; }
 
  private:
   enum class Stage : std::uint8_t { quickest, cover, lattice, polish, schedule, score, done };

@@ -7,13 +7,17 @@ namespace {
 
 constexpr float kPause = 2 * Danger::kTick;  // seconds of one wait for a moving threat
 constexpr float kLongestDelay = 90;          // seconds that a route may spend waiting for moving threats
+constexpr float kQueueDelay = 3;             // and for each one that goes ahead of it
+constexpr float kJostle = 12, kHuddle = 3;   // cost a second of touching another, and of halting beside one
 constexpr float kStaminaLevels = 12, kAimLevels = 4;
 constexpr double kWatchedStretch = 0.75;  // cells
 constexpr float kLeastWait = 0.01F;       // seconds
 
 }  // namespace
 
-void Scheduler::start(Survey& survey, const Polyline& points) {
+void Scheduler::start(Survey& survey, const Polyline& points, const Outset& outset) {
+  outset_ = outset;
+  if (outset.company != nullptr && outset.company->places.empty()) outset_.company = nullptr;
   survey_ = &survey;
   points_ = &points;
   survey.timing = Timing::never;
@@ -32,12 +36,13 @@ void Scheduler::start(Survey& survey, const Polyline& points) {
                   ? survey.ground.cost(survey.ground.links[points[i - 1].link])
                   : survey.leg_length(points[i - 1], points[i].at) / survey.view.mesh->least_speed();
   }
-  tires_ = std::min(body.stamina, survey.request->condition.stamina) < metres / body.run_speed;
+  tires_ = std::min(body.stamina, outset.stamina) < metres / body.run_speed;
   full_stamina_ = static_cast<float>(std::min(body.stamina, metres / body.run_speed + 1));
   // The seconds that one more second of running saves.
   stamina_worth_ = static_cast<float>(std::max(0.0, body.run_speed - body.walk_speed) /
                                       (body.run_speed * body.recovery + body.walk_speed));
   longest_delay_ = std::min(static_cast<float>(survey.danger.longest_period()), kLongestDelay);
+  if (outset_.company != nullptr) longest_delay_ += kQueueDelay * static_cast<float>(outset.company->starts.size());
 }
 
 void Scheduler::add_leg(std::size_t index) {
@@ -45,7 +50,7 @@ void Scheduler::add_leg(std::size_t index) {
   const MeshWaypoint& from = (*points_)[index];
   const MeshPoint to = (*points_)[index + 1].at;
   const bool watched = survey.danger.near_moving(including(box_around(flat(from.at.position), 0), flat(to.position)));
-  double longest = watched ? kWatchedStretch * survey.spacing : kUnlimited;
+  double longest = watched || outset_.company != nullptr ? kWatchedStretch * survey.spacing : kUnlimited;
   if (tires_)
     longest = std::min(longest, std::max(full_stamina_ * survey.request->body.run_speed / 8, 0.5 * survey.spacing));
   stretches_.clear();
@@ -72,21 +77,76 @@ void Scheduler::prepare() {
       return fresh.cost;
     };
     station.left = stations_[i + 1].left + std::min({cost_at(Gait::run), cost_at(Gait::walk), cost_at(Gait::crouch)});
-    station.timed = station.watched || stations_[i + 1].timed;
+    station.timed = outset_.company != nullptr || station.watched || stations_[i + 1].timed;
   }
+  stations_[0].earliest = outset_.time;
   for (std::size_t i = 1; i < stations_.size(); ++i) {
     stations_[i].earliest = stations_[i - 1].earliest + stations_[i - 1].stretch.effort * traveller.cruising_pace();
   }
-  const Condition& condition = survey_->request->condition;
-  const auto stamina = static_cast<float>(std::min<double>(condition.stamina, full_stamina_));
-  offer({{0, 0, survey_->danger.first_aims()},
+  if (outset_.company != nullptr) estimate();
+  const auto stamina = static_cast<float>(std::min<double>(outset_.stamina, full_stamina_));
+  offer({{0, outset_.time, outset_.aims},
          stamina,
          0,
          0,
          kNone,
-         condition.crouched ? Gait::crouch : Gait::run,
+         outset_.crouched ? Gait::crouch : Gait::run,
          false,
          false});
+}
+
+// Every station has labels for many times in company, so the search needs a closer guess than the least cost: what
+// the rest of the way costs one who goes it alone, and takes each stretch as it comes.
+void Scheduler::estimate() {
+  const Traveller& traveller = survey_->traveller;
+  Progress progress = {0, 0, outset_.aims};
+  bool crouched = outset_.crouched;
+  for (std::uint32_t i = 0; i < count_of(stations_); ++i) {
+    const Stretch& stretch = stations_[i].stretch;
+    const bool down = crouching_helps(stretch.glare) && stretch.glare.seen_at(Gait::crouch) == 0;
+    stations_[i].left = progress.cost;
+    traveller.travel(progress, std::exchange(crouched, down), down, still_glare(i), stretch.glare, stretch.effort);
+  }
+  for (Station& station : stations_) station.left = 0.95F * (progress.cost - station.left);
+}
+
+float Scheduler::crowding(std::uint32_t station, float begin, float end, bool halted) const {
+  if (outset_.company == nullptr) return 0;
+  const Company& company = *outset_.company;
+  const double touching = 2.6 * survey_->request->body.radius;
+  const auto first = static_cast<std::uint32_t>(std::lround(begin / Danger::kTick)),
+             last = static_cast<std::uint32_t>(std::lround(end / Danger::kTick));
+  float rate = 0;
+  for (std::size_t other = 0; other + 1 < company.starts.size(); ++other) {
+    for (std::uint32_t at = company.starts[other] + first;
+         at <= company.starts[other] + last && at < company.starts[other + 1]; ++at) {
+      const Vec3 gap = company.places[at].position - stations_[station].at.position;
+      if (dot(gap, gap) < touching * touching) rate = kJostle;
+      if (halted && company.places[at].halted && dot(gap, gap) < company.spacing * company.spacing)
+        rate = std::max(rate, kHuddle);
+    }
+  }
+  return rate * (end - begin);
+}
+
+void Scheduler::join(Company& company) const {
+  if (company.starts.empty()) company.starts.push_back(0);
+  const std::size_t first = company.places.size();
+  company.places.resize(first + static_cast<std::size_t>(std::min(seconds(), 3600.0F) / Danger::kTick) + 1,
+                        {stations_[0].at.position, true});
+  std::uint32_t index = found_;
+  for (std::size_t tick = company.places.size() - first; tick-- > 0;) {
+    const float time = static_cast<float>(tick) * Danger::kTick;
+    while (labels_[index].parent != kNone && labels_[labels_[index].parent].progress.time > time)
+      index = labels_[index].parent;
+    if (labels_[index].parent == kNone) break;
+    const Label &to = labels_[index], &from = labels_[to.parent];
+    const float moving = stations_[from.station].stretch.effort * survey_->traveller.pace(to.gait);
+    const double left = std::min(1.0F, (to.progress.time - time) / (moving + 1e-6F));
+    company.places[first + tick] = {lerp(stations_[to.station].at.position, stations_[from.station].at.position, left),
+                                    to.waiting || left >= 1};
+  }
+  company.starts.push_back(count_of(company.places));
 }
 
 bool Scheduler::advance(Budget& budget) {
@@ -114,7 +174,8 @@ bool Scheduler::advance(Budget& budget) {
         wait(index, std::max(kLeastWait, fade - (here.seen_at(Gait::walk) == 0 ? rise : 0)));
       }
       const bool rests = tires_ && steps_out && label.stamina < full_stamina_ && survey_->request->body.recovery > 0;
-      if (sheltered && (rests || (station.watched && label.progress.time < station.earliest + longest_delay_))) {
+      if (sheltered && (rests || ((station.watched || outset_.company != nullptr) &&
+                                  label.progress.time < station.earliest + longest_delay_))) {
         wait(index, rests ? std::max(kPause, full_stamina_ / kStaminaLevels /
                                                  static_cast<float>(survey_->request->body.recovery))
                           : kPause);
@@ -160,6 +221,7 @@ void Scheduler::wait(std::uint32_t index, float seconds) {
   survey_->traveller.spend(
       label.progress, stations_[label.station].watched ? glare_at(label.station, still, time, time + seconds) : still,
       Gait::crouch, seconds);
+  label.progress.cost += crowding(label.station, time, time + seconds, true);
   // Of two waits that are as good, the one nearer to the danger is the one that a player expects.
   label.progress.cost +=
       label.waiting ? 0 : Traveller::kFuss + 0.05F * stations_[label.station].left / (stations_[0].left + 1);
@@ -181,6 +243,7 @@ void Scheduler::go(std::uint32_t index, Gait gait) {
     traveller.spend(label.progress,
                     station.watched ? glare_at(label.station, still, time, time + traveller.rise_time()) : still,
                     Gait::walk, traveller.rise_time());
+    label.progress.cost += crowding(label.station, time - traveller.rise_time(), time, true);
     label.stamina = std::min(full_stamina_, label.stamina + traveller.rise_time() * recovery);
   }
   const float seconds =
@@ -192,6 +255,7 @@ void Scheduler::go(std::uint32_t index, Gait gait) {
         gait == Gait::run ? label.stamina - seconds : std::min(full_stamina_, label.stamina + seconds * recovery);
     if (label.stamina < 1e-3F && gait == Gait::run) return;
   }
+  label.progress.cost += crowding(label.station + 1, time + seconds / 2, time + seconds * 1.5F, false);
   if (gait != label.gait && label.parent != kNone) label.progress.cost += Traveller::kFuss;
   for (std::uint32_t half = 0; half < 2 && station.watched; ++half) {
     traveller.spend(label.progress, glare_at(label.station + half, station.stretch.glare, time, time + seconds / 2),
@@ -222,7 +286,8 @@ void Scheduler::offer(Label label) {
   open_.push(label.progress.cost + station.left, best);
 }
 
-void Scheduler::result(Vector<Waypoint>& waypoints) {
+void Scheduler::result(Vector<Waypoint>& waypoints, Vector<float>* departures) {
+  if (departures != nullptr) departures->assign(1, seconds());
   const Ground& ground = survey_->ground;
   waypoints.assign(1, {stations_.back().at.position, labels_[found_].gait});
   MeshPoint end = stations_.back().at;
@@ -240,8 +305,10 @@ void Scheduler::result(Vector<Waypoint>& waypoints) {
     }
     waypoints.push_back(
         {station.at.position, gait, wait, station.link == kNone ? LinkId{} : ground.links[station.link].id});
+    if (departures != nullptr) departures->resize(waypoints.size(), labels_[leaving].progress.time);
     end = station.at;
   }
+  if (departures != nullptr) std::reverse(departures->begin(), departures->end());
   std::reverse(waypoints.begin(), waypoints.end());
 }
 

@@ -6,14 +6,37 @@
 
 namespace covey {
 
+// Where others on the same way will be. A schedule keeps clear of them, and does not halt beside them.
+struct Company {
+  struct Place {
+    Vec3 position;
+    bool halted;
+  };
+  Vector<Place> places;          // at each tick, for each of them in turn
+  Vector<std::uint32_t> starts;  // of each one's places, and the end
+  double spacing = 0;            // metres between two that have halted
+};
+
+// The state in which the way is begun.
+struct Outset {
+  Lanes aims = {};
+  double stamina = kUnlimited;
+  bool crouched = false;
+  float time = 0;
+  const Company* company = nullptr;
+};
+
 // A* along the way's stretches. Labels at one place differ in gait, aim, stamina and, near moving threats, time.
 class Scheduler {
  public:
   // `points` must outlive the search.
-  void start(Survey& survey, const Polyline& points);
+  void start(Survey& survey, const Polyline& points, const Outset& outset);
   // Returns true once it has ended.
   bool advance(Budget& budget);
-  void result(Vector<Waypoint>& waypoints);
+  // `departures`, if given, gets the time at which each waypoint's wait ends.
+  void result(Vector<Waypoint>& waypoints, Vector<float>* departures = nullptr);
+  void join(Company& company) const;
+  float seconds() const { return labels_[found_].progress.time; }
   float cost() const { return labels_[found_].progress.cost; }
 
  private:
@@ -39,6 +62,8 @@ class Scheduler {
 
   void add_leg(std::size_t index);
   void prepare();
+  void estimate();
+  float crowding(std::uint32_t station, float begin, float end, bool halted) const;
   Glare glare_at(std::uint32_t station, const Glare& still, float begin, float end);
   const Glare& still_glare(std::uint32_t station) const;
   void wait(std::uint32_t index, float seconds);
@@ -47,6 +72,7 @@ class Scheduler {
 
   Survey* survey_ = nullptr;
   const Polyline* points_ = nullptr;
+  Outset outset_;
   std::size_t next_leg_ = 0;
   float full_stamina_ = 0, stamina_worth_ = 0, longest_delay_ = 0;
   bool tires_ = false;
