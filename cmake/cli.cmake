@@ -1,1 +1,10 @@
 # The covey program.
+find_package(CLI11 REQUIRED)
+
+covey_sources(sources apps/cli)
+add_executable(covey_cli ${sources})
+covey_settings(covey_cli)
+set_target_properties(covey_cli PROPERTIES OUTPUT_NAME covey)
+target_include_directories(covey_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(covey_cli PRIVATE COVEY_VERSION_TEXT="${PROJECT_VERSION}")
+target_link_libraries(covey_cli PRIVATE covey::io CLI11::CLI11 fmt::fmt)

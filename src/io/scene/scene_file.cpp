@@ -20,6 +20,7 @@ bool uses_file_as_it_is(const Scene& scene) {
 Result<Map> map_of(Scene& scene, const BakeOptions& bake) {
   if (uses_file_as_it_is(scene)) {
     Result<Map> map = open_level(scene.level_file, scene.level_options, bake);
+    if (!map && scene.level_file == scene.source) return map;  // a bare level, whose errors name it already
     if (!map) return inside(map.error(), scene.source, ": level.file: ");
     scene.level = map->level();
     scene.level_file.clear();

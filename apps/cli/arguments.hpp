@@ -1,0 +1,57 @@
+// What the command line asked for, and the commands that act on it.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "covey/result.hpp"
+
+namespace covey::cli {
+
+inline constexpr std::uint32_t kMaxThreads = 256;
+inline constexpr std::uint32_t kMaxRuns = 100'000;
+
+// Points and other lists of numbers stay as they were typed.
+struct Arguments {
+  std::string input;  // the level or the scene
+  bool json = false;
+  std::string svg, view;
+  bool mesh = false;
+
+  std::optional<double> scale, height_scale, max_slope, radius;
+  std::string up, layer;
+  bool navmesh = false;
+
+  std::string output;
+  bool index = false, no_index = false, partial = false;
+  std::string from, to, queries;
+
+  std::string planner = "best";
+  std::string group, route, weights;
+  std::optional<std::uint64_t> seed;
+  std::optional<double> caution, variety, max_detour;
+  double time = 0;
+  bool printed_danger = false;
+  std::uint32_t threads = 0;
+
+  std::string target;
+  double deviation = 180, reach = 30;
+  bool firing = false, from_threats = false;
+  std::uint32_t max_points = 0;
+
+  std::optional<double> seconds;
+  std::string trace, html, save, resume;
+  std::uint32_t runs = 0;
+  bool hits = false;
+};
+
+Status bake_command(const Arguments& arguments);
+Status path_command(const Arguments& arguments);
+Status plan_command(const Arguments& arguments);
+Status compare_command(const Arguments& arguments);
+Status score_command(const Arguments& arguments);
+Status cover_command(const Arguments& arguments);
+Status run_command(const Arguments& arguments);
+Status batch_command(const Arguments& arguments);
+
+}  // namespace covey::cli

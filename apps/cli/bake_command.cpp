@@ -1,0 +1,51 @@
+// covey bake
+#include <fmt/format.h>
+
+#include "base/errors.hpp"
+#include "console.hpp"
+#include "inputs.hpp"
+
+namespace covey::cli {
+
+Status bake_command(const Arguments& arguments) {
+  const Stopwatch clock;
+  Result<BakedScene> baked = load_level(arguments);
+  COVEY_TRY(baked);
+  Map& map = baked->map;
+  const Body& body = baked->scene.body;
+  if (arguments.index) {
+    for (const Body& size : map.bodies()) COVEY_TRY(map.build_path_index(size, progress_bar()));
+  }
+  const double milliseconds = clock.seconds() * 1e3;
+  const Result<MeshStats> stats = map.stats(body);
+  COVEY_TRY(stats);
+  const Result<Vector<CoverEdge>> edges = cover_edges(map, body);
+  COVEY_TRY(edges);
+  if (stats->triangles == 0) notice(join(arguments.input, ": has no ground for a body of radius ", body.radius));
+
+  if (!arguments.output.empty()) COVEY_TRY(write_baked(arguments.output, map));
+  const std::string title = fmt::format("{} triangles for radius {} m", stats->triangles, body.radius);
+  COVEY_TRY(write_picture(arguments, map,
+                          {.title = title, .body = body, .cover_edges = true, .threats = baked->scene.threats}));
+
+  const Box2 bounds = map.level().bounds;
+  if (arguments.json) {
+    print_line(fmt::format(R"({{"triangles": {}, "vertices": {}, "area": {}, "islands": {}, "cover_edges": {}, )"
+                           R"("radius": {}, "bounds": [[{}, {}], [{}, {}]], "indexed": {}, "bake_ms": {:.3f}}})",
+                           stats->triangles, stats->vertices, stats->area, stats->islands, edges->size(), body.radius,
+                           bounds.min.x, bounds.min.z, bounds.max.x, bounds.max.z, stats->indexed, milliseconds));
+    return {};
+  }
+  print_table({{"Bounds", fmt::format("x {:g} to {:g} m, z {:g} to {:g} m", bounds.min.x, bounds.max.x, bounds.min.z,
+                                      bounds.max.z)},
+               {"Mesh", title},
+               {"Walkable", fmt::format("{:.1f} square metres", stats->area)},
+               {"Islands", std::to_string(stats->islands)},
+               {"Cover edges", std::to_string(edges->size())},
+               {"Path index", stats->indexed ? "yes" : "no"},
+               {"Time", fmt::format("{:.1f} ms", milliseconds)}},
+              2);
+  return {};
+}
+
+}  // namespace covey::cli

@@ -1,0 +1,58 @@
+#include "query_file.hpp"
+
+#include <array>
+
+#include "base/errors.hpp"
+#include "io/files.hpp"
+#include "io/levels/text.hpp"
+
+namespace covey::cli {
+namespace {
+
+// Bucket, map, width, height, start x and z, goal x and z, length. The map's name may hold blanks.
+constexpr std::size_t kColumns = 9;
+
+Result<Query> parse_query(std::string_view line) {
+  std::vector<std::string_view> words;
+  while (!levels::trimmed(line).empty()) words.push_back(levels::take_word(line));
+  if (words.size() < kColumns) {
+    return bad_input("needs ", kColumns,
+                     " columns (bucket, map, width, height, start x and y, goal x and y, length), not ", words.size());
+  }
+  if (!levels::number_in<double>(words.back())) return bad_input(levels::in_quotes(words.back()), " is not a length");
+  std::array<double, 6> cells{};  // width, height, then the two ends
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const std::string_view word = words[words.size() - 1 - cells.size() + i];
+    const std::optional<std::uint32_t> cell = levels::number_in<std::uint32_t>(word);
+    if (!cell) return bad_input(levels::in_quotes(word), " is not a whole number of cells");
+    cells[i] = *cell;
+  }
+  return Query{{cells[2] + 0.5, cells[3] + 0.5}, {cells[4] + 0.5, cells[5] + 0.5}};
+}
+
+}  // namespace
+
+Result<std::vector<Query>> read_queries(const std::string& path) {
+  const Result<std::string> text = read_file(path);
+  COVEY_TRY(text);
+  if (text->find('\0') != std::string::npos) return bad_input(path, ": is UTF-16 or not text; save it as UTF-8");
+  std::vector<Query> queries;
+  levels::Lines lines(levels::without_byte_order_mark(*text));
+  while (const std::optional<std::string_view> line = lines.next()) {
+    std::string_view rest = *line;
+    const std::string_view first = levels::take_word(rest);
+    if (first.empty()) continue;
+    if (levels::lower_case(first) == "version") {
+      if (levels::number_in<double>(levels::trimmed(rest)) == 1.0) continue;
+      return bad_input(path, ": line ", lines.number(), ": only version 1 is read, not ",
+                       levels::in_quotes(levels::trimmed(rest)));
+    }
+    const Result<Query> query = parse_query(*line);
+    if (!query) return inside(query.error(), path, ": line ", lines.number(), ": ");
+    queries.emplace_back(*query).line = lines.number();
+  }
+  if (queries.empty()) return bad_input(path, ": holds no queries");
+  return queries;
+}
+
+}  // namespace covey::cli

@@ -1,0 +1,85 @@
+#include "io/picture/track_recorder.hpp"
+
+#include <fmt/format.h>
+
+#include "base/index.hpp"
+#include "base/vec.hpp"
+
+namespace covey {
+namespace {
+
+constexpr std::uint32_t kMostFlockTracks = 40;  // for each flock; every member of a squad has one
+constexpr std::uint32_t kMostMembers = 20'000;  // drawn for each group
+constexpr std::size_t kMostTrackPoints = 4'000;
+constexpr double kPointsAcross = 400;
+
+std::uint32_t stride_for(std::uint32_t count, std::uint32_t most) { return std::max(1U, (count + most - 1) / most); }
+
+}  // namespace
+
+TrackRecorder::TrackRecorder(const Scene& scene, const SceneRun& run) : scene_(scene) {
+  const Box2 bounds = run.world().map().level().bounds;
+  least_move_ = std::min(1.0, distance(bounds.min, bounds.max) / kPointsAcross);
+  std::uint32_t first = 0;
+  for (std::uint32_t group = 0; group < scene.groups.size(); ++group) {
+    const std::uint32_t count = count_of(scene.groups[group].members);
+    const bool squad = scene.groups[group].def.kind == GroupKind::squad;
+    const std::uint32_t stride = squad ? 1 : stride_for(count, kMostFlockTracks);
+    for (std::uint32_t i = 0; i < count; i += stride) followed_.push_back({first + i, group});
+    first += count;
+  }
+}
+
+void TrackRecorder::record(const SceneRun& run) {
+  const World& world = run.world();
+  Vector<Threat> threats;
+  for (const ThreatId id : world.threats()) threats.push_back(*world.threat(id));
+  for (Followed& followed : followed_) {
+    const AgentId id = run.agents()[followed.agent];
+    const Result<AgentState> agent = world.agent(id);
+    if (!agent) {
+      for (const Event& event : run.events()) {
+        followed.hit = followed.hit || (event.type == EventType::hit && event.agent == id) ||
+                       (event.type == EventType::strike && event.other == id);
+      }
+      continue;
+    }
+    const GroupDef& def = scene_.groups[followed.group].def;
+    TrackPoint point = {flat(agent->position), Seen::hidden, agent->gait == Gait::crouch};
+    if (def.kind == GroupKind::squad) {
+      point.seen = followed.watch.look(world.map(), threats, def.body, agent->position, agent->gait, world.time(),
+                                       kFrameSeconds);
+    }
+    std::vector<TrackPoint>& track = followed.track;
+    if (!track.empty() && distance(track.back().position, point.position) < least_move_) continue;
+    // A very long run keeps the later part of its tracks.
+    if (track.size() == kMostTrackPoints) track.erase(track.begin(), track.begin() + kMostTrackPoints / 4);
+    track.push_back(point);
+  }
+}
+
+Picture TrackRecorder::picture(const SceneRun& run) const {
+  Picture picture = {
+      .title = fmt::format("{:.1f} s of a run", run.time()), .body = scene_.body, .threats = scene_.threats};
+  std::uint32_t first = 0;
+  for (const SceneGroup& group : scene_.groups) {
+    PictureGroup& drawn = picture.groups.emplace_back();
+    drawn.name = group.def.name;
+    drawn.squad = group.def.kind == GroupKind::squad;
+    if (has_goal(group) && group.order.goals.empty()) drawn.goal = flat(group.order.goal);
+    const std::uint32_t count = count_of(group.members);
+    for (std::uint32_t i = 0; i < count; i += stride_for(count, kMostMembers)) {
+      const Result<AgentState> agent = run.world().agent(run.agents()[first + i]);
+      if (agent) drawn.members.push_back({flat(agent->position), agent->heading, agent->leader});
+    }
+    first += count;
+  }
+  for (const Followed& followed : followed_) {
+    if (followed.track.empty()) continue;
+    picture.groups[followed.group].tracks.push_back(followed.track);
+    if (followed.hit) picture.groups[followed.group].hits.push_back(followed.track.back().position);
+  }
+  return picture;
+}
+
+}  // namespace covey
