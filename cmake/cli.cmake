@@ -8,3 +8,7 @@ set_target_properties(covey_cli PROPERTIES OUTPUT_NAME covey)
 target_include_directories(covey_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(covey_cli PRIVATE COVEY_VERSION_TEXT="${PROJECT_VERSION}")
 target_link_libraries(covey_cli PRIVATE covey::io CLI11::CLI11 fmt::fmt)
+if(NOT MSVC)
+  # The program only parses and prints, and CLI11 takes several times as long to compile at -O3.
+  target_compile_options(covey_cli PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+endif()

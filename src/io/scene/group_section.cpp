@@ -123,6 +123,13 @@ void read_order(const JsonValue& value, SceneGroup& group, std::string& target) 
   }
 }
 
+// A scene has the keys of `steering` in the group itself.
+Status without_steering_prefix(const Status& status) {
+  constexpr std::string_view kPrefix = "steering.";
+  const std::string_view message = status.error().message;
+  return message.starts_with(kPrefix) ? bad_input(message.substr(kPrefix.size())) : status;
+}
+
 void read_group(const JsonValue& value, SceneGroup& group, std::string& target) {
   GroupDef& def = group.def;
   JsonObject object(value);
@@ -148,6 +155,7 @@ void read_group(const JsonValue& value, SceneGroup& group, std::string& target) 
     value.refuse(join(members, " members are past a squad's limit of ", kMaxSquadSize));
   }
   if (order) read_order(*order, group, target);
+  value.check(without_steering_prefix(validate(def)));
 }
 
 using NameIndex = std::map<std::string_view, std::size_t>;
