@@ -9,7 +9,7 @@ onmessage = async ({ data: { method, parameters } }: MessageEvent<Request>) => {
   let reply: Reply;
   try {
     const host = await loading;
-    reply = { value: Reflect.apply(host[method], host, parameters) };
+    reply = { value: Reflect.apply(host[method].bind(host), undefined, parameters) };
   } catch (error) {
     reply = { error: error instanceof Error ? error.message : 'The core ran out of memory.' };
   }
