@@ -24,6 +24,7 @@ function(covey_library name)
   add_library(covey_${name} ${ARGN})
   add_library(covey::${name} ALIAS covey_${name})
   covey_settings(covey_${name})
+  set_property(DIRECTORY APPEND PROPERTY COVEY_LIBRARIES covey_${name})
   target_include_directories(covey_${name}
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${PROJECT_SOURCE_DIR}/src)

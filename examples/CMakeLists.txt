@@ -10,6 +10,8 @@ function(covey_example name source library pattern)
   endif()
 endfunction()
 
+covey_example(squad squad.cpp covey::covey "5 of 5 arrived")
+covey_example(squad_c squad.c covey::covey "5 of 5 arrived")
 if(COVEY_BUILD_IO)
   covey_example(first first.cpp covey::io "flock: 4 of 4 arrived")
 endif()

@@ -1,0 +1,16 @@
+# covey::c: the parts that were built, as one shared library that exports only the C API.
+get_directory_property(parts COVEY_LIBRARIES)
+add_library(covey_c SHARED)
+add_library(covey::c ALIAS covey_c)
+foreach(part ${parts})
+  target_sources(covey_c PRIVATE $<TARGET_OBJECTS:${part}>)
+  get_target_property(needs ${part} LINK_LIBRARIES)
+  list(FILTER needs EXCLUDE REGEX "^covey::")
+  target_link_libraries(covey_c PRIVATE ${needs})
+endforeach()
+target_include_directories(covey_c
+  INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+set_target_properties(covey_c PROPERTIES EXPORT_NAME c LINKER_LANGUAGE CXX WINDOWS_EXPORT_ALL_SYMBOLS ON)
+if(CMAKE_SYSTEM_NAME MATCHES "Linux|Android")
+  target_link_options(covey_c PRIVATE LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/plugin.map)
+endif()

@@ -1,0 +1,132 @@
+// Pairs each C struct and enum with its C++ twin, field by field.
+#pragma once
+
+#include <concepts>
+#include <tuple>
+#include <type_traits>
+
+#include "covey/covey.h"
+#include "covey/debug_draw.hpp"
+#include "covey/recast.hpp"
+#include "covey/requests.hpp"
+#include "covey/world.hpp"
+
+namespace covey::c_api {
+
+// Twin<C>::Type is the C++ type. Twin<C>::of(v) ties the fields of either, and kNames lists them.
+template <class C> struct Twin { using Type = C; };
+
+#define COVEY_TWIN(Name, ...)                                                 \
+  template <> struct Twin<Covey##Name> {                                      \
+    using Type = Name; /* NOLINT(bugprone-macro-parentheses) */               \
+    static constexpr const char* kNames = #__VA_ARGS__;                       \
+    template <class T> static auto of(T& v) { return std::tie(__VA_ARGS__); } \
+  }
+
+template <class C>
+concept Array = requires(C array) {
+  array.items[array.count];
+};
+template <Array C> struct Twin<C> {
+  using Type = Vector<typename Twin<std::remove_cvref_t<decltype(*C().items)>>::Type>;
+};
+template <> struct Twin<CoveyTriangle> { using Type = std::array<std::uint32_t, 3>; };
+
+COVEY_TWIN(Vec2, v.x, v.z);
+COVEY_TWIN(Vec3, v.x, v.y, v.z);
+COVEY_TWIN(Box2, v.min, v.max);
+COVEY_TWIN(Sector, v.angle, v.radius);
+COVEY_TWIN(AreaFilter, v.forbidden);
+COVEY_TWIN(ObstacleId, v.index, v.generation);
+COVEY_TWIN(LinkId, v.index, v.generation);
+COVEY_TWIN(ThreatId, v.index, v.generation);
+COVEY_TWIN(GroupId, v.index, v.generation);
+COVEY_TWIN(AgentId, v.index, v.generation);
+COVEY_TWIN(RequestId, v.index, v.generation);
+COVEY_TWIN(Body, v.radius, v.stand_height, v.crouch_height, v.walk_speed, v.run_speed, v.crouch_speed, v.rise_time,
+           v.stamina, v.recovery, v.visibility);
+COVEY_TWIN(Patrol, v.points, v.speed);
+COVEY_TWIN(Sweep, v.angle, v.period);
+COVEY_TWIN(Threat, v.name, v.position, v.facing, v.view, v.awareness, v.hearing, v.eye_height, v.aim_time,
+           v.forget_time, v.hit_rate, v.strength, v.patrol, v.sweep);
+COVEY_TWIN(ThreatPose, v.position, v.facing);
+COVEY_TWIN(TaskHook, v.workers, v.enqueue, v.finish, v.user);
+COVEY_TWIN(LogHook, v.write, v.user);
+COVEY_TWIN(ProgressHook, v.report, v.user);
+COVEY_TWIN(Obstacle, v.polygon, v.holes, v.height, v.kind, v.base);
+COVEY_TWIN(Area, v.polygon, v.holes, v.speed, v.visibility, v.tags, v.bridge, v.bottom, v.top);
+COVEY_TWIN(Link, v.from, v.to, v.two_way, v.seconds, v.kind, v.tags, v.enabled);
+COVEY_TWIN(TriangleMesh, v.vertices, v.triangles);
+COVEY_TWIN(Surface, v.mesh, v.clearance, v.stand_height);
+COVEY_TWIN(Terrain, v.columns, v.rows, v.heights, v.max_slope);
+COVEY_TWIN(Level, v.bounds, v.obstacles, v.areas, v.links, v.terrain, v.solid, v.surfaces);
+COVEY_TWIN(BakeOptions, v.bodies, v.progress);
+COVEY_TWIN(MeshStats, v.triangles, v.vertices, v.islands, v.area, v.indexed);
+COVEY_TWIN(MeshRay, v.end, v.blocked, v.normal);
+COVEY_TWIN(PathRequest, v.start, v.goal, v.body, v.filter, v.allow_partial);
+COVEY_TWIN(PathPoint, v.position, v.link);
+COVEY_TWIN(Path, v.points, v.length, v.seconds, v.start_snap, v.goal_snap, v.partial);
+COVEY_TWIN(Waypoint, v.position, v.gait, v.wait, v.link);
+COVEY_TWIN(Condition, v.stamina, v.crouched, v.aims);
+COVEY_TWIN(Aversion, v.centre, v.radius, v.cost);
+COVEY_TWIN(CoverPlannerOptions, v.exposed_weight, v.distance_weight, v.angle_weight, v.printed_danger, v.deviation,
+           v.reach);
+COVEY_TWIN(RouteRequest, v.start, v.goal, v.threats, v.time, v.body, v.planner, v.caution, v.max_detour, v.variety,
+           v.seed, v.within, v.filter, v.condition, v.aversions, v.cover);
+COVEY_TWIN(RiskTotals, v.seconds, v.exposed_seconds, v.longest_exposure, v.hazard, v.hit_chance);
+COVEY_TWIN(Exposure, v.threat, v.begin, v.end, v.hazard);
+COVEY_TWIN(RouteScore, v.seconds, v.exposed_seconds, v.longest_exposure, v.hazard, v.hit_chance, v.length, v.cost,
+           v.stamina_debt, v.legs, v.threats, v.exposures);
+COVEY_TWIN(Route, v.waypoints, v.score, v.start_snap, v.goal_snap);
+COVEY_TWIN(CoverEdge, v.from, v.to, v.facing, v.height, v.posture, v.stops_fire, v.lean_left, v.lean_right,
+           v.fire_over);
+COVEY_TWIN(CoverValue, v.observation, v.concealment, v.protection, v.freedom);
+COVEY_TWIN(CoverPoint, v.position, v.posture, v.facing, v.stops_fire, v.peek, v.peek_position, v.parts, v.value);
+// Its target and callbacks are copied in queries.cpp.
+COVEY_TWIN(CoverRequest, v.from, v.deviation, v.reach, v.threats, v.time, v.target_eye_height, v.firing_only, v.body,
+           v.filter, v.weights, v.max_points);
+COVEY_TWIN(FlockWeights, v.cohesion, v.alignment, v.separation, v.obstacles, v.goal);
+// Its force hook is copied in world.cpp.
+COVEY_TWIN(Steering, v.sensors, v.walls_block_sensors, v.weights, v.turn_rate, v.acceleration, v.avoidance, v.priority);
+COVEY_TWIN(SteeringReport, v.cohesion, v.alignment, v.separation, v.obstacles, v.goal, v.sensed);
+COVEY_TWIN(Tactics, v.formation, v.spacing, v.replan_seconds, v.odds, v.bounding, v.covering_fire, v.pincer,
+           v.omniscient, v.memory_seconds);
+COVEY_TWIN(GroupDef, v.name, v.kind, v.body, v.speed, v.caution, v.variety, v.filter, v.steering, v.tactics, v.team,
+           v.weapon);
+COVEY_TWIN(Order, v.type, v.goal, v.goals, v.points, v.within, v.exit, v.target_group, v.target_threat, v.reach);
+COVEY_TWIN(Judgement, v.decision, v.reason, v.own_strength, v.enemy_strength, v.time);
+COVEY_TWIN(Enemy, v.threat, v.agent);
+COVEY_TWIN(MemberReport, v.agent, v.activity, v.stamina, v.has_reservation, v.reservation, v.target);
+COVEY_TWIN(Sighting, v.enemy, v.agent, v.aim);
+COVEY_TWIN(Contact, v.enemy, v.position, v.age);
+COVEY_TWIN(SquadReport, v.judgement, v.overruled, v.members, v.sightings, v.contacts);
+COVEY_TWIN(WorldDef, v.seed, v.tasks, v.log, v.simd, v.hits, v.planning_work);
+COVEY_TWIN(AgentState, v.group, v.position, v.velocity, v.heading, v.gait, v.leader, v.arrived, v.hazard);
+COVEY_TWIN(AgentPose, v.position, v.heading, v.gait, v.alive, v.leader, v.arrived);
+COVEY_TWIN(PlanningStats, v.work, v.waiting);
+COVEY_TWIN(Event, v.type, v.time, v.group, v.agent, v.threat, v.other, v.decision, v.reason, v.own_strength,
+           v.enemy_strength);
+COVEY_TWIN(RecastOptions, v.max_slope, v.max_step, v.headroom, v.cell_size, v.cell_height);
+
+// The greatest value of each enum.
+template <class Enum> constexpr int kLast = -1;
+#define COVEY_LAST(Enum, last, constant)                     \
+  static_assert(static_cast<int>(Enum::last) == (constant)); \
+  template <> inline constexpr int kLast<Enum> = constant
+
+COVEY_LAST(Gait, crouch, COVEY_GAIT_CROUCH);
+COVEY_LAST(Posture, crouch, COVEY_POSTURE_CROUCH);
+COVEY_LAST(ObstacleKind, water, COVEY_OBSTACLE_WATER);
+COVEY_LAST(LinkKind, door, COVEY_LINK_DOOR);
+COVEY_LAST(Planner, cover, COVEY_PLANNER_COVER);
+COVEY_LAST(Peek, lean_right, COVEY_PEEK_LEAN_RIGHT);
+COVEY_LAST(DrawStyle, route_crouch, COVEY_DRAW_ROUTE_CROUCH);
+COVEY_LAST(Formation, wedge, COVEY_FORMATION_WEDGE);
+COVEY_LAST(GroupKind, squad, COVEY_GROUP_SQUAD);
+COVEY_LAST(OrderType, attack, COVEY_ORDER_ATTACK);
+COVEY_LAST(Decision, fall_back, COVEY_DECISION_FALL_BACK);
+COVEY_LAST(Activity, firing, COVEY_ACTIVITY_FIRING);
+COVEY_LAST(Simd, scalar, COVEY_SIMD_SCALAR);
+COVEY_LAST(EventType, unreachable, COVEY_EVENT_UNREACHABLE);
+
+}  // namespace covey::c_api

@@ -1,0 +1,20 @@
+// For the parts of the C API that are built with exceptions: none may reach C.
+#pragma once
+
+#include <exception>
+
+#include "c_api/call.hpp"
+
+namespace covey::c_api {
+
+template <class Function> CoveyStatus guarded(CoveyError* error, Function function) {
+  try {
+    return function();
+  } catch (const std::exception& exception) {
+    return refuse(bad_input(exception.what()), error);
+  }
+}
+
+}  // namespace covey::c_api
+
+#define COVEY_GUARDED_CALL(...) ::covey::c_api::guarded(error, [&] { return COVEY_CALL(__VA_ARGS__); })
