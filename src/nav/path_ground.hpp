@@ -34,15 +34,28 @@ struct Ground {
   // No metre costs less.
   double least_weight() const { return 1.0 / std::max(mesh->greatest_speed(), links.empty() ? 0.0F : 1.0F); }
 
+  // On a line through a triangle, whose `way` has length 1. A line along a seam has the speed of its faster side.
+  float speed_along(std::uint32_t triangle, Vec2 from, Vec2 way) const {
+    const Triangle& own = mesh->triangle(triangle);
+    const auto on_line = [&](std::uint32_t i) {
+      return std::abs(cross(way, mesh->spot(own.corners[i]) - from)) <= 2 * NavMesh::kTolerance;
+    };
+    for (std::uint32_t i = 0; i < 3; ++i) {
+      if (on_line(i) && on_line(after(i)) && open(own.across[i])) return std::max(own.footing.speed, speed(own.across[i]));
+    }
+    return own.footing.speed;
+  }
+
   // The cost of the straight way, or kUnlimited if it is blocked. `crossings` is scratch.
   double straight_cost(MeshPoint from, MeshPoint to, Vector<Crossing>& crossings) const {
     const MeshHit hit = mesh->ray(from, flat(to.position), filter, mesh->one_speed() ? nullptr : &crossings);
     if (hit.blocked() || !mesh->same_floor(hit.end.position, to.position)) return kUnlimited;
     const double metres = flat_distance(from.position, to.position);
     if (mesh->one_speed()) return metres / mesh->greatest_speed();
+    const Vec2 way = unit(flat(to.position - from.position));
     double cost = 0, done = 0;
     for (const Crossing& crossing : crossings) {
-      cost += (crossing.until - done) * metres / speed(crossing.triangle);
+      cost += (crossing.until - done) * metres / speed_along(crossing.triangle, flat(from.position), way);
       done = crossing.until;
     }
     return cost;

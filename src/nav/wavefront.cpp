@@ -1,7 +1,8 @@
 // An interval search in the manner of Polyanya (Cui, Harabor and Grastien, 2017). Cones are bounded by directions to
-// vertices, so no rounding builds up. Seams between speeds get evenly spaced roots (Lanthier and others, 1997).
+// vertices, so no rounding builds up. Seams between speeds get roots at intervals (Lanthier and others, 1997).
 #include "nav/wavefront.hpp"
 
+#include <bit>
 #include <utility>
 
 namespace covey {
@@ -10,7 +11,7 @@ namespace {
 constexpr std::uint32_t kRootFlag = 1U << 31U;
 constexpr std::uint64_t kSeamKey = 1ULL << 63U, kLinkKey = 1ULL << 62U;
 constexpr double kLeastGain = 1e-9;  // cost
-constexpr std::uint32_t kMostSeamPoints = 512;
+constexpr std::uint32_t kSeamParts = 1U << 20U;  // a point on a seam lies on one of these divisions of its edge
 
 bool between(Vec2 right, Vec2 left, Vec2 way) {
   const double slack = -1e-9 * (std::abs(way.x) + std::abs(way.z));
@@ -96,20 +97,32 @@ void Wavefront::offer_vertex(std::uint32_t parent, std::uint32_t vertex, std::ui
   offer(vertex, {place, from.cost + weight(triangle) * distance(from.place, place), parent, triangle, vertex});
 }
 
+// Closer near each end, where a detour to the next point would be a large share of a leg, and wider far from both.
+double Wavefront::spacing_at(Vec2 place) const {
+  const double from_start = distance(place, roots_[0].place);
+  const double metres = goal_triangle_ == kNone ? from_start : std::min(from_start, distance(place, goal_));
+  return std::max({std::min(metres / 3, spacing_), spacing_ / 32, metres / 60});
+}
+
 // Offers the points of an edge between two shares of its length, reached over `triangle`.
 void Wavefront::offer_seam(std::uint32_t parent, std::uint32_t triangle, std::uint32_t edge, double low, double high) {
   const Triangle& own = mesh_->triangle(triangle);
   const std::uint32_t beyond = own.across[edge];
   const Vec2 a = mesh_->spot(own.corners[edge]), b = mesh_->spot(own.corners[after(edge)]);
-  const double parts = std::clamp(std::ceil(distance(a, b) / spacing_), 2.0, double{kMostSeamPoints});
+  const double parts_in_metre = kSeamParts / distance(a, b);
   const std::uint64_t name = triangle < beyond
                                  ? 3ULL * triangle + edge
                                  : 3ULL * beyond + mesh_->triangle(beyond).corner_of(own.corners[after(edge)]);
   const Root from = roots_[parent];
-  for (double part = std::max(1.0, std::ceil(low * parts)); part <= std::min(parts - 1, high * parts); ++part) {
-    const Vec2 place = lerp(a, b, part / parts);
-    const auto number = static_cast<std::uint64_t>(triangle < beyond ? part : parts - part);
-    offer(kSeamKey + name * kMostSeamPoints + number,
+  const auto place_of = [&](std::uint32_t part) { return lerp(a, b, static_cast<double>(part) / kSeamParts); };
+  // Steps are powers of two, so that every root offers the same points.
+  for (auto part = static_cast<std::uint32_t>(std::clamp(low, 0.0, 1.0) * kSeamParts);;) {
+    const double wanted = std::clamp(1.4 * spacing_at(place_of(part)) * parts_in_metre, 1.0, kSeamParts / 2.0);
+    const std::uint32_t step = std::bit_floor(static_cast<std::uint32_t>(wanted));
+    part = (part | (step - 1)) + 1;
+    if (part >= kSeamParts || part > high * kSeamParts) return;
+    const Vec2 place = place_of(part);
+    offer(kSeamKey + name * kSeamParts + (triangle < beyond ? part : kSeamParts - part),
           {place, from.cost + weight(triangle) * distance(from.place, place), parent, triangle, kNone, edge});
   }
 }
@@ -246,7 +259,7 @@ std::uint32_t Wavefront::spread(std::uint32_t index) {
   const bool along = parallel(root.place - parent.place, b - a);
   if (along) spread_over(index, root.triangle, root.edge);
   const double share = nearest_along(root.place, a, b),
-               reach = std::max(1.01 * spacing_ / distance(a, b), 1.01 / kMostSeamPoints);
+               reach = 2 * spacing_at(root.place) / distance(a, b);
   if (along) offer_seam(index, root.triangle, root.edge, share - reach, share + reach);
   offer_seam(index, beyond, back, 1 - share - reach, 1 - share + reach);
   return 4;
@@ -296,7 +309,7 @@ std::uint32_t Wavefront::spread_from_vertex(std::uint32_t index) {
     for (const std::uint32_t edge : {i, before(i)}) {
       if (!seam || !ground_.open(own.across[edge]) || ground_.speed(own.across[edge]) >= own.footing.speed) continue;
       const double reach =
-          std::max(1.01 * spacing_ / length(edge == i ? cone.right : cone.left), 1.01 / kMostSeamPoints);
+          2 * spacing_at(root.place) / length(edge == i ? cone.right : cone.left);
       offer_seam(index, at, edge, edge == i ? 0 : 1 - reach, edge == i ? reach : 1);
     }
     ++count;

@@ -8,7 +8,7 @@
 
 namespace covey {
 
-// Exact on ground of one speed. Where speeds differ, paths cross the seams at points that are `spacing` apart.
+// Exact on ground of one speed. Where speeds differ, paths cross the seams at points about `spacing` apart.
 class Wavefront {
  public:
   // A point where a cheapest way starts, bends or ends.
@@ -54,6 +54,7 @@ class Wavefront {
 
   void reset(const Ground& ground, MeshPoint from, double spacing);
   double weight(std::uint32_t triangle) const { return 1.0 / ground_.speed(triangle); }
+  double spacing_at(Vec2 place) const;
   void offer(std::uint64_t key, const Root& root);
   void offer_vertex(std::uint32_t parent, std::uint32_t vertex, std::uint32_t triangle);
   void offer_seam(std::uint32_t parent, std::uint32_t triangle, std::uint32_t edge, double low, double high);

@@ -9,7 +9,8 @@
 
 namespace covey {
 
-// A depth map by angle. It errs toward seen, by a few centimetres at the edge of a shadow.
+// A depth map by angle. It errs toward seen, by a few centimetres at the edge of a shadow, but can miss a
+// slit of light that is narrower than one of its bins.
 class Shadows {
  public:
   static constexpr std::uint32_t kSeenStanding = 1, kSeenCrouched = 2;
