@@ -1,0 +1,32 @@
+// The sample levels, which seed the fuzzer too.
+#pragma once
+
+#include "io/files.hpp"
+#include "io/levels/formats.hpp"
+#include "level/polygon.hpp"
+#include "support/walks.hpp"
+
+namespace covey::test {
+
+inline const std::string kSamples = COVEY_SOURCE_DIR "/tests/fuzz/seeds/level/";
+
+inline std::string sample(const std::string& name) { return must(read_file(kSamples + name)); }
+
+inline Result<Level> parsed(std::string_view bytes, const LevelOptions& options = {}) {
+  return levels::parse_level(bytes, "", options);
+}
+
+// With the first `from` turned into `to`.
+inline std::string edited(std::string text, std::string_view from, std::string_view to) {
+  return text.replace(text.find(from), from.size(), to);
+}
+
+inline bool blocked(const Level& level, double x, double z) {
+  return std::any_of(level.obstacles.begin(), level.obstacles.end(), [&](auto& each) { return covers(each, {x, z}); });
+}
+
+inline LogHook log_to(std::string& text) {
+  return {[](const char* message, void* user) { *static_cast<std::string*>(user) += message; }, &text};
+}
+
+}  // namespace covey::test
