@@ -95,67 +95,11 @@ void read_order_keys(JsonObject& object, Order& order, std::string& target) {
   if (type == OrderType::follow) object.need("points", order.points);
 }
 
-void read_order(const JsonValue& value, SceneGroup& group, std::string& target) {
-  Order& order = group.order;
-  JsonObject object(value);
-  object.require("type");
-  object.choose("type", order.type, kOrderNames);
-  if (!object.has("type")) {
-    for (const std::string_view key : words("goal", "goals", "points", "target", "within", "reach", "exit"))
-      object.has(key);
-  }
-  read_order_keys(object, order, target);
-  object.finish();
-
-  value.check(check_range("within", order.within, 0, kMaxDistance));
-  value.check(check_positive("reach", order.reach, kMaxDistance));
-  if (order.type == OrderType::move) {
-    if (object.has("goal") == object.has("goals")) value.refuse(R"(needs either "goal" or "goals", and not both)");
-    const std::size_t members = group.members.size() + group.fill.count;
-    if (object.has("goals") && order.goals.size() != members) {
-      value.check(bad_input("goals: needs one point for each of ", members, " members, not ", order.goals.size()));
-    }
-  }
-  if (order.type == OrderType::follow && order.points.empty()) value.check(bad_input("points: needs at least one"));
-  if ((order.type == OrderType::hide || order.type == OrderType::attack) && group.def.kind != GroupKind::squad) {
-    value.check(
-        bad_input("type: \"", name_of(order.type, kOrderNames), "\" is for a squad, and this group is a flock"));
-  }
-}
-
 // A scene has the keys of `steering` in the group itself.
 Status without_steering_prefix(const Status& status) {
   constexpr std::string_view kPrefix = "steering.";
   const std::string_view message = status.error().message;
   return message.starts_with(kPrefix) ? bad_input(message.substr(kPrefix.size())) : status;
-}
-
-void read_group(const JsonValue& value, SceneGroup& group, std::string& target) {
-  GroupDef& def = group.def;
-  JsonObject object(value);
-  object.get("name", def.name);
-  object.choose("kind", def.kind, kGroupKindNames);
-  object.get("members", group.members);
-  object.get("fill", [&](const JsonValue& fill) { read_fill(fill, group.fill); });
-  const std::optional<JsonValue> order = object.find("order");
-  object.get("body", [&](const JsonValue& body) { read_body(body, def.body); });
-  object.get("speed", def.speed);
-  object.get("caution", def.caution);
-  object.get("variety", def.variety);
-  object.get("forbidden", [&](const JsonValue& tags) { read_tags(tags, def.filter.forbidden); });
-  read_steering_keys(object, def.steering);
-  object.get("tactics", [&](const JsonValue& tactics) { read_tactics(tactics, def.tactics); });
-  object.get("team", def.team);
-  object.get("weapon", [&](const JsonValue& weapon) { read_weapon(weapon, def.weapon); });
-  object.finish();
-
-  const std::uint64_t members = std::uint64_t{group.fill.count} + group.members.size();
-  if (members == 0) value.refuse(R"(has no members: give it "members" or a "fill")");
-  if (def.kind == GroupKind::squad && members > kMaxSquadSize) {
-    value.refuse(join(members, " members are past a squad's limit of ", kMaxSquadSize));
-  }
-  if (order) read_order(*order, group, target);
-  value.check(without_steering_prefix(validate(def)));
 }
 
 using NameIndex = std::map<std::string_view, std::size_t>;
@@ -189,6 +133,62 @@ Status find_target(Scene& scene, std::size_t index, std::string_view target, con
 }
 
 }  // namespace
+
+void read_order(const JsonValue& value, SceneGroup& group, std::string& target) {
+  Order& order = group.order;
+  JsonObject object(value);
+  object.require("type");
+  object.choose("type", order.type, kOrderNames);
+  if (!object.has("type")) {
+    for (const std::string_view key : words("goal", "goals", "points", "target", "within", "reach", "exit"))
+      object.has(key);
+  }
+  read_order_keys(object, order, target);
+  object.finish();
+
+  value.check(check_range("within", order.within, 0, kMaxDistance));
+  value.check(check_positive("reach", order.reach, kMaxDistance));
+  if (order.type == OrderType::move) {
+    if (object.has("goal") == object.has("goals")) value.refuse(R"(needs either "goal" or "goals", and not both)");
+    const std::size_t members = group.members.size() + group.fill.count;
+    if (object.has("goals") && order.goals.size() != members) {
+      value.check(bad_input("goals: needs one point for each of ", members, " members, not ", order.goals.size()));
+    }
+  }
+  if (order.type == OrderType::follow && order.points.empty()) value.check(bad_input("points: needs at least one"));
+  if ((order.type == OrderType::hide || order.type == OrderType::attack) && group.def.kind != GroupKind::squad) {
+    value.check(
+        bad_input("type: \"", name_of(order.type, kOrderNames), "\" is for a squad, and this group is a flock"));
+  }
+}
+
+void read_group(const JsonValue& value, SceneGroup& group, std::string& target) {
+  GroupDef& def = group.def;
+  JsonObject object(value);
+  object.get("name", def.name);
+  object.choose("kind", def.kind, kGroupKindNames);
+  object.get("members", group.members);
+  object.get("fill", [&](const JsonValue& fill) { read_fill(fill, group.fill); });
+  const std::optional<JsonValue> order = object.find("order");
+  object.get("body", [&](const JsonValue& body) { read_body(body, def.body); });
+  object.get("speed", def.speed);
+  object.get("caution", def.caution);
+  object.get("variety", def.variety);
+  object.get("forbidden", [&](const JsonValue& tags) { read_tags(tags, def.filter.forbidden); });
+  read_steering_keys(object, def.steering);
+  object.get("tactics", [&](const JsonValue& tactics) { read_tactics(tactics, def.tactics); });
+  object.get("team", def.team);
+  object.get("weapon", [&](const JsonValue& weapon) { read_weapon(weapon, def.weapon); });
+  object.finish();
+
+  const std::uint64_t members = std::uint64_t{group.fill.count} + group.members.size();
+  if (members == 0) value.refuse(R"(has no members: give it "members" or a "fill")");
+  if (def.kind == GroupKind::squad && members > kMaxSquadSize) {
+    value.refuse(join(members, " members are past a squad's limit of ", kMaxSquadSize));
+  }
+  if (order) read_order(*order, group, target);
+  value.check(without_steering_prefix(validate(def)));
+}
 
 void read_groups(const JsonValue& value, Scene& scene) {
   std::vector<std::string> targets;

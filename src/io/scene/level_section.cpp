@@ -10,16 +10,6 @@ constexpr double kMaxScale = 1e6;
 constexpr double kMaxSlope = 89;          // degrees
 constexpr double kMaxRecastLength = 1e3;  // metres
 
-void read_obstacle(const JsonValue& value, Obstacle& obstacle) {
-  JsonObject object(value);
-  object.need("polygon", obstacle.polygon);
-  object.get("holes", obstacle.holes);
-  object.get("height", obstacle.height);
-  object.choose("kind", obstacle.kind, kObstacleKindNames);
-  object.get("base", obstacle.base);
-  object.finish();
-}
-
 void read_area(const JsonValue& value, Area& area) {
   JsonObject object(value);
   object.need("polygon", area.polygon);
@@ -75,6 +65,16 @@ void read_file_keys(const JsonValue& value, JsonObject& object, Scene& scene) {
 }
 
 }  // namespace
+
+void read_obstacle(const JsonValue& value, Obstacle& obstacle) {
+  JsonObject object(value);
+  object.need("polygon", obstacle.polygon);
+  object.get("holes", obstacle.holes);
+  object.get("height", obstacle.height);
+  object.choose("kind", obstacle.kind, kObstacleKindNames);
+  object.get("base", obstacle.base);
+  object.finish();
+}
 
 void read_tags(const JsonValue& value, std::uint32_t& tags) {
   value.each([&](const JsonValue& item) {

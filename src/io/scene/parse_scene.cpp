@@ -21,19 +21,6 @@ void read_sweep(const JsonValue& value, Sweep& sweep) {
   object.finish();
 }
 
-void read_threat(const JsonValue& value, Threat& threat) {
-  JsonObject object(value);
-  object.get("name", threat.name);
-  object.need("position", threat.position);
-  object.get("facing", threat.facing);
-  object.get("eye_height", threat.eye_height);
-  read_weapon_keys(object, threat);
-  object.get("patrol", [&](const JsonValue& patrol) { read_patrol(patrol, threat.patrol); });
-  object.get("sweep", [&](const JsonValue& sweep) { read_sweep(sweep, threat.sweep); });
-  object.finish();
-  value.check(validate(threat));
-}
-
 void read_format(const JsonValue& value) {
   std::uint64_t format = kSceneFormat;
   value.read(format);
@@ -66,6 +53,19 @@ template <class T> void append_all(Vector<T>& items, const Vector<T>& more) {
 }
 
 }  // namespace
+
+void read_threat(const JsonValue& value, Threat& threat) {
+  JsonObject object(value);
+  object.get("name", threat.name);
+  object.need("position", threat.position);
+  object.get("facing", threat.facing);
+  object.get("eye_height", threat.eye_height);
+  read_weapon_keys(object, threat);
+  object.get("patrol", [&](const JsonValue& patrol) { read_patrol(patrol, threat.patrol); });
+  object.get("sweep", [&](const JsonValue& sweep) { read_sweep(sweep, threat.sweep); });
+  object.finish();
+  value.check(validate(threat));
+}
 
 void read_body(const JsonValue& value, Body& body) {
   JsonObject object(value);

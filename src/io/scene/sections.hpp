@@ -12,6 +12,12 @@ void read_threats(const JsonValue& value, Scene& scene);
 // The scene's body and threats must have been read.
 void read_groups(const JsonValue& value, Scene& scene);
 
+// Single items. `target` receives the name that an order gives, for the caller to look up.
+void read_obstacle(const JsonValue& value, Obstacle& obstacle);
+void read_threat(const JsonValue& value, Threat& threat);
+void read_group(const JsonValue& value, SceneGroup& group, std::string& target);
+void read_order(const JsonValue& value, SceneGroup& group, std::string& target);
+
 // A list of bit numbers, from 0 to 31.
 void read_tags(const JsonValue& value, std::uint32_t& tags);
 // The keys that a threat shares with a group's weapon.
