@@ -5,7 +5,7 @@ add_library(covey::c ALIAS covey_c)
 foreach(part ${parts})
   target_sources(covey_c PRIVATE $<TARGET_OBJECTS:${part}>)
   get_target_property(needs ${part} LINK_LIBRARIES)
-  list(FILTER needs EXCLUDE REGEX "^covey::")
+  list(FILTER needs EXCLUDE REGEX "^covey::|-NOTFOUND$")
   target_link_libraries(covey_c PRIVATE ${needs})
 endforeach()
 target_include_directories(covey_c
