@@ -8,8 +8,6 @@
 namespace covey {
 namespace {
 
-constexpr double kMaxDistance = 1e6;  // metres, for `within` and `reach`
-
 void read_sensors(const JsonValue& value, Vector<Sector>& sensors) {
   sensors.clear();
   value.each([&](const JsonValue& item) {
@@ -146,8 +144,8 @@ void read_order(const JsonValue& value, SceneGroup& group, std::string& target) 
   read_order_keys(object, order, target);
   object.finish();
 
-  value.check(check_range("within", order.within, 0, kMaxDistance));
-  value.check(check_positive("reach", order.reach, kMaxDistance));
+  value.check(check_range("within", order.within, 0, kMaxLevelSide));
+  value.check(check_positive("reach", order.reach, kMaxLevelSide));
   if (order.type == OrderType::move) {
     if (object.has("goal") == object.has("goals")) value.refuse(R"(needs either "goal" or "goals", and not both)");
     const std::size_t members = group.members.size() + group.fill.count;

@@ -1,0 +1,188 @@
+// Runs the covey program as a user does, through a POSIX shell.
+#include <sys/wait.h>
+
+#include <cmath>
+#include <filesystem>
+#include <nlohmann/json.hpp>
+#include <random>
+#include <sstream>
+
+#include "io/scenes.hpp"
+
+namespace covey::test {
+namespace {
+
+namespace fs = std::filesystem;
+using nlohmann::json;
+
+struct Outcome {
+  int code = 0;
+  std::string out, err;
+
+  std::vector<json> lines() const {
+    std::vector<json> parsed;
+    std::istringstream stream(out);
+    for (std::string line; std::getline(stream, line);) parsed.push_back(json::parse(line));
+    return parsed;
+  }
+};
+
+// Each test has a folder of its own, which holds the samples and three example scenes.
+class Program : public testing::Test {
+ protected:
+  void SetUp() override {
+    fs::copy(sample_path(""), folder_);
+    for (const char* name : {"village.json", "streets.json", "split-exposure.json"}) {
+      fs::copy(fs::path(COVEY_SOURCE_DIR) / "examples/scenes" / name, folder_);
+    }
+  }
+  void TearDown() override { fs::remove_all(folder_); }
+
+  Outcome covey(const std::string& words, const std::string& environment = "") const {
+    const std::string command =
+        "cd '" + folder_.string() + "' && " + environment + " '" COVEY_PROGRAM "' " + words + " >out 2>err";
+    const int status = std::system(command.c_str());
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read("out"), read("err")};
+  }
+  json answer(const std::string& words) const {
+    const Outcome outcome = covey(words + " --json");
+    EXPECT_EQ(outcome.code, 0) << words << ": " << outcome.err;
+    return json::parse(outcome.out);
+  }
+  std::string read(const std::string& name) const { return must(read_file((folder_ / name).string())); }
+  void write(const std::string& name, const std::string& text) const {
+    must(write_file((folder_ / name).string(), text));
+  }
+
+  fs::path folder_ = fs::temp_directory_path() / ("covey-test-" + std::to_string(std::random_device()()));
+};
+
+bool holds(const std::string& text, const std::string& words) { return text.find(words) != std::string::npos; }
+
+TEST_F(Program, ShowsExamplesForEveryCommand) {
+  for (const std::string command : {"bake", "path", "plan", "compare", "score", "cover", "run"}) {
+    const Outcome help = covey(command + " --help");
+    EXPECT_EQ(help.code, 0);
+    EXPECT_TRUE(holds(help.out, "Examples:") && holds(help.out, "  covey " + command + ' ')) << help.out;
+  }
+}
+
+TEST_F(Program, BakesAFileThatOtherCommandsTake) {
+  EXPECT_NEAR(answer("bake yard.map --radius 0 --scale 2 --index -o yard.covey")["area"], (40 - 8) * 4, 1e-3);
+  EXPECT_EQ(answer("bake yard.covey --radius 0")["indexed"], true);
+  EXPECT_NEAR(answer("path yard.covey --radius 0 --from 1,1 --to 13,1")["length"], 12, 1e-6);
+  EXPECT_EQ(answer("bake errand.json")["bounds"], json::parse("[[0, 0], [20, 10]]"));
+}
+
+TEST_F(Program, AnswersQueriesInOrderWithOrWithoutAnIndex) {
+  for (const std::string flags : {"", " --no-index"}) {
+    const std::vector<json> lines = covey("path yard.map --queries yard.map.scen --radius 0 --json" + flags).lines();
+    ASSERT_EQ(lines.size(), 2U);
+    EXPECT_NEAR(lines[0]["length"], std::hypot(2.5, 1.5) + 1 + std::hypot(1.5, 1.5), 1e-4);
+    EXPECT_EQ(lines[1]["waypoints"].back()["position"], json::parse("[7.5, 0, 0.5]"));
+  }
+}
+
+TEST_F(Program, Exits1AndSaysWhyWhenThereIsNoRoute) {
+  const Outcome outcome = covey("path yard.map --radius 0 --from 0.5,0.5 --to 7.5,2.5 --json");
+  EXPECT_EQ(outcome.code, 1);
+  EXPECT_EQ(outcome.lines().at(0)["status"], "no_route");
+  EXPECT_TRUE(holds(outcome.err, "nearest point"));
+  EXPECT_EQ(answer("path yard.map --radius 0 --from 0.5,0.5 --to 7.5,2.5 --partial")["status"], "partial");
+}
+
+TEST_F(Program, Exits2AndNamesTheCauseOfBadInput) {
+  write("bad.scen", "version 1\n\n0 yard.map 8 5 0 x 1 1 1\n");
+  write("bad.json", R"({"waypoints": [{"position": [1, 1], "gait": "fly"}]})");
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"", "Usage"},
+      {"plan missing.json", "missing.json: cannot read"},
+      {"plan errand.json --planner bset", R"(did you mean "best")"},
+      {"plan errand.json --group scuot", R"(did you mean "scout")"},
+      {"plan errand.json --seed -1", "--seed"},
+      {"plan errand.json --caution nan", "caution"},
+      {"bake yard.map --radius -1", "--radius"},
+      {"bake yard.map -o yard.map", "named twice"},
+      {"path yard.map --from 1 --to 2,2", "--from: must be the numbers"},
+      {"path yard.map --from 1,1 --to 90,2", "outside the level"},
+      {"path yard.map --queries bad.scen", "bad.scen: line 3"},
+      {"score errand.json --route bad.json", "bad.json: waypoints[0].gait"},
+      {"run errand.json --seconds -1", "--seconds"},
+      {"run errand.json --trace nowhere/trace.jsonl", "cannot write"},
+      {"run errand.json --resume yard.map", "yard.map: "},
+      {"run errand.json --runs 2 --trace trace.jsonl", "excludes"},
+  };
+  for (const auto& [words, cause] : cases) {
+    const Outcome outcome = covey(words);
+    EXPECT_EQ(outcome.code, 2) << words;
+    EXPECT_TRUE(holds(outcome.err, cause)) << words << ": " << outcome.err;
+  }
+  EXPECT_EQ(covey("run errand.json", "COVEY_SIMD=fast").code, 2);
+}
+
+TEST_F(Program, ScoresItsOwnPlanAsItPlannedIt) {
+  const json plan = answer("plan split-exposure.json");
+  write("route.json", plan.dump());
+  const json score = answer("score split-exposure.json --route route.json");
+  EXPECT_GT(plan["hazard"], 0);
+  EXPECT_NEAR(score["cost"], plan["cost"], 1e-6);
+  EXPECT_EQ(score["legs"].size(), plan["waypoints"].size());
+}
+
+TEST_F(Program, ComparesThreePlanners) {
+  const std::vector<json> lines = covey("compare village.json --json --svg three.svg").lines();
+  ASSERT_EQ(lines.size(), 3U);
+  EXPECT_EQ(lines[2]["planner"], "best");
+  EXPECT_LT(lines[0]["seconds"], lines[2]["seconds"]);
+  EXPECT_LT(lines[2]["cost"], lines[0]["cost"]);
+  for (const json& line : lines)
+    EXPECT_TRUE(holds(read("three.svg"), line["planner"].get<std::string>() + ": hit chance"));
+}
+
+TEST_F(Program, ListsCoverWithinReachBestFirst) {
+  const json points = answer("cover village.json --from 20,40 --target 70,38 --deviation 60 --reach 30")["points"];
+  ASSERT_GT(points.size(), 3U);
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    EXPECT_LE(points[i]["value"], points[i - 1]["value"]);
+    EXPECT_LE(std::hypot(points[i]["position"][0].get<double>() - 20, points[i]["position"][2].get<double>() - 40),
+              30.01);
+  }
+}
+
+TEST_F(Program, RunsToTheSameBytesOnAnyThreadsAndAfterASave) {
+  const json whole = answer("run streets.json --seconds 2 --threads 1 --trace one.jsonl");
+  EXPECT_EQ(covey("run streets.json --seconds 2 --threads 3 --trace three.jsonl", "COVEY_SIMD=scalar").code, 0);
+  EXPECT_EQ(read("one.jsonl"), read("three.jsonl"));
+  answer("run streets.json --seconds 1 --save run.bin");
+  EXPECT_EQ(answer("run streets.json --seconds 2 --resume run.bin --save run.bin")["state_hash"], whole["state_hash"]);
+}
+
+TEST_F(Program, SplitsABatchBySeedAndGivesStudentsInterval) {
+  const std::string run = "run split-exposure.json --hits ";
+  const json batch = answer(run + "--runs 6 --seed 10 --threads 2");
+  EXPECT_EQ(answer(run + "--runs 2 --seed 14 --threads 1")["runs"][1], batch["runs"][5]);
+  EXPECT_EQ(answer(run + "--seed 12")["state_hash"], batch["runs"][2]["state_hash"]);
+  double sum = 0;
+  double squares = 0;
+  for (const json& each : batch["runs"]) {
+    const double chance = each["groups"][0]["hit_chance"];
+    sum += chance;
+    squares += chance * chance;
+  }
+  const double margin = 2.5706 * std::sqrt((squares - sum * sum / 6) / 5 / 6);
+  EXPECT_GT(margin, 0.001);
+  EXPECT_NEAR(batch["groups"][0]["hit_chance"]["mean"], sum / 6, 1e-9);
+  EXPECT_NEAR(batch["groups"][0]["hit_chance"]["high"], sum / 6 + margin, 1e-4);
+}
+
+TEST_F(Program, KeepsAGroupsNameAsTextInEveryOutput) {
+  write("named.json", on_field(R"("seconds": 1, "groups": [{"name": "<script>x\"\u001b", "members": [[5, 5]]}])"));
+  const Outcome outcome = covey("run named.json --svg run.svg --html run.html");
+  EXPECT_EQ(outcome.code, 0);
+  EXPECT_TRUE(holds(outcome.out, "<script>x\"?"));
+  EXPECT_FALSE(holds(read("run.svg"), "<script>x") || holds(read("run.html"), "<script>x"));
+  EXPECT_EQ(answer("run named.json")["groups"][0]["name"], "<script>x\"\x1b");
+}
+
+}  // namespace
+}  // namespace covey::test
