@@ -1,7 +1,7 @@
 # The language, warning and floating-point flags of Covey's own targets. None reaches a user's code.
 function(covey_settings target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF C_STANDARD 99 C_EXTENSIONS OFF)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF C_STANDARD 99 C_EXTENSIONS OFF UNITY_BUILD_MODE GROUP)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W3 /fp:precise $<$<BOOL:${COVEY_WERROR}>:/WX>)
   else()
@@ -11,11 +11,18 @@ function(covey_settings target)
   endif()
 endfunction()
 
-# Every source file in and below the given folders of the project.
+# Every source file in and below the given folders of the project. With CMAKE_UNITY_BUILD, the files of one folder are
+# compiled as one, which is several times as fast. So two files of a folder may not define the same private name.
 function(covey_sources result)
   list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
   list(TRANSFORM ARGN APPEND /*.cpp)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
+  foreach(source ${found})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
   set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
