@@ -6,7 +6,7 @@
 namespace covey::svg {
 namespace {
 
-constexpr double kLetterWidth = 6.9;  // pixels
+constexpr double kLetterWidth = 7.2;  // pixels
 
 double tenths(double pixels) { return std::round(pixels * 10) / 10 + 0.0; }
 

@@ -110,7 +110,6 @@ void draw_cover_edges(Canvas& canvas, const Map& map, const Body& body) {
 }
 
 void draw_cover_points(Canvas& canvas, const Picture& picture) {
-  constexpr std::size_t kRanked = 3;
   if (picture.search) draw_search_sector(canvas, *picture.search);
   if (picture.cover.empty()) return;
   const double least = picture.cover.back().value;
@@ -120,9 +119,7 @@ void draw_cover_points(Canvas& canvas, const Picture& picture) {
     canvas.dot(flat(point->position), 2.5 + 3.5 * (point->value - least) / span, style);
     canvas.dot_key(style, point->posture == Posture::stand ? "hidden standing (larger is better)" : "hidden crouching");
   }
-  for (std::size_t i = 0; i < std::min(kRanked, picture.cover.size()); ++i) {
-    canvas.label(flat(picture.cover[i].position), std::to_string(i + 1), kInk);
-  }
+  canvas.label(flat(picture.cover.front().position), "best", kInk);
 }
 
 }  // namespace covey::svg

@@ -36,6 +36,7 @@ struct PictureGroup {
   };
   std::vector<Member> members = {};
   std::vector<Vec2> hits = {};
+  std::vector<std::pair<Vec2, Vec2>> strikes = {};  // from the striker to its target
   std::optional<Vec2> goal = {};
 };
 

@@ -147,7 +147,7 @@ void draw_floors(Canvas& canvas, const Map& map, const Body& body) {
   }
   // Lets a floor show through those above it.
   canvas.path(all_borders, R"(stroke="#3d434d" stroke-width=".7" opacity=".35")");
-  canvas.area_key(fill(floor_colour(0)), fmt::format("floor at {:.1f} m", lowest->y));
+  canvas.area_key(fill(floor_colour(0)), fmt::format("floor at {:.1f} m", std::round(lowest->y * 10) / 10 + 0.0));
   canvas.area_key(fill(floor_colour((highest->y - lowest->y) / span)), fmt::format("floor at {:.1f} m", highest->y));
 }
 

@@ -26,8 +26,9 @@ namespace {
 constexpr std::array<std::string_view, 3> kSeenLabels = {"hidden", "seen", "seen and aimed at"};
 constexpr std::array<std::string_view, 6> kGroupColours = {"#1463c7", "#7a3fb8", "#00897b",
                                                            "#c2571a", "#c2185b", "#5d6b00"};
-constexpr double kWaitSample = 0.1;    // seconds
-constexpr double kMostSamples = 2000;  // for one leg or one wait
+constexpr double kWaitSample = 0.1;     // seconds
+constexpr double kMostSamples = 2000;   // for one leg or one wait
+constexpr std::size_t kFewTracks = 10;  // more are drawn fainter
 constexpr std::size_t kMostGroupsNamed = 12;
 
 // In stretches of one state. `hidden` is the colour where nothing sees it.
@@ -159,6 +160,7 @@ void draw_groups(Canvas& canvas, const Picture& picture) {
   for (const bool squads : {false, true}) {
     for (std::size_t i = 0; i < picture.groups.size(); ++i) {
       if (picture.groups[i].squad != squads) continue;
+      const bool few = picture.groups[i].tracks.size() <= kFewTracks;
       for (const std::vector<TrackPoint>& track : picture.groups[i].tracks) {
         if (squads) {
           draw_track(canvas, track, 2, colour(i), false);
@@ -166,7 +168,7 @@ void draw_groups(Canvas& canvas, const Picture& picture) {
                      fmt::format(R"(fill="#fff" stroke="{}" stroke-width="1.5")", colour(i)));
           canvas.dot_key(fmt::format(R"(fill="#fff" stroke="{}" stroke-width="1.5")", kInk), "start");
         } else {
-          canvas.path(line_of(canvas, track), fmt::format(R"(stroke="{}" opacity=".22")", colour(i)));
+          canvas.path(line_of(canvas, track), fmt::format(R"(stroke="{}" opacity="{}")", colour(i), few ? 0.7 : 0.25));
         }
       }
     }
@@ -176,6 +178,11 @@ void draw_groups(Canvas& canvas, const Picture& picture) {
     const PictureGroup& group = picture.groups[i];
     draw_members(canvas, group, colour(i), picture.body.radius);
     if (group.goal) draw_goal(canvas, *group.goal);
+    for (const auto& [from, to] : group.strikes) {
+      constexpr std::string_view kStrike = R"(stroke="#26292e" stroke-width="1.5" stroke-dasharray="6 4")";
+      canvas.path(canvas.segment(from, to), kStrike);
+      canvas.line_key(kStrike, "strike");
+    }
     for (const Vec2 hit : group.hits) {
       canvas.add(R"svg(<path transform="translate({:.1f} {:.1f})" {}/>)svg", canvas.pixel(hit).x, canvas.pixel(hit).z,
                  cross);

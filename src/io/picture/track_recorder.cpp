@@ -11,13 +11,14 @@ namespace {
 constexpr std::uint32_t kMostFlockTracks = 40;  // for each flock; every member of a squad has one
 constexpr std::uint32_t kMostMembers = 20'000;  // drawn for each group
 constexpr std::size_t kMostTrackPoints = 4'000;
+constexpr std::size_t kTailPoints = 30;
 constexpr double kPointsAcross = 400;
 
 std::uint32_t stride_for(std::uint32_t count, std::uint32_t most) { return std::max(1U, (count + most - 1) / most); }
 
 }  // namespace
 
-TrackRecorder::TrackRecorder(const Scene& scene, const SceneRun& run) : scene_(scene) {
+TrackRecorder::TrackRecorder(const Scene& scene, const SceneRun& run) : scene_(scene), groups_(scene.groups.size()) {
   const Box2 bounds = run.world().map().level().bounds;
   least_move_ = std::min(1.0, distance(bounds.min, bounds.max) / kPointsAcross);
   std::uint32_t first = 0;
@@ -30,7 +31,24 @@ TrackRecorder::TrackRecorder(const Scene& scene, const SceneRun& run) : scene_(s
   }
 }
 
+void TrackRecorder::note_strike(const SceneRun& run, const Event& event) {
+  const Result<AgentState> striker = run.world().agent(event.agent);
+  if (!striker || event.group.index >= groups_.size()) return;
+  auto& strikes = groups_[event.group.index].strikes;
+  if (event.threat && event.threat.index < scene_.threats.size()) {
+    strikes.emplace_back(flat(striker->position),
+                         flat(pose_at(scene_.threats[event.threat.index], event.time).position));
+  }
+  for (const Followed& followed : followed_) {
+    if (run.agents()[followed.agent] != event.other || followed.track.empty()) continue;
+    strikes.emplace_back(flat(striker->position), followed.track.back().position);
+  }
+}
+
 void TrackRecorder::record(const SceneRun& run) {
+  for (const Event& event : run.events()) {
+    if (event.type == EventType::strike) note_strike(run, event);
+  }
   const World& world = run.world();
   Vector<Threat> threats;
   for (const ThreatId id : world.threats()) threats.push_back(*world.threat(id));
@@ -52,8 +70,10 @@ void TrackRecorder::record(const SceneRun& run) {
     }
     std::vector<TrackPoint>& track = followed.track;
     if (!track.empty() && distance(track.back().position, point.position) < least_move_) continue;
-    // A very long run keeps the later part of its tracks.
-    if (track.size() == kMostTrackPoints) track.erase(track.begin(), track.begin() + kMostTrackPoints / 4);
+    // Whole tracks of those with nowhere to go would hide the flock's shape, so they keep only a tail.
+    const OrderType order = scene_.groups[followed.group].order.type;
+    const bool aimless = order == OrderType::roam || order == OrderType::wander;
+    if (track.size() == (aimless ? kTailPoints : kMostTrackPoints)) track.erase(track.begin());
     track.push_back(point);
   }
 }
@@ -63,7 +83,7 @@ Picture TrackRecorder::picture(const SceneRun& run) const {
       .title = fmt::format("{:.1f} s of a run", run.time()), .body = scene_.body, .threats = scene_.threats};
   std::uint32_t first = 0;
   for (const SceneGroup& group : scene_.groups) {
-    PictureGroup& drawn = picture.groups.emplace_back();
+    PictureGroup& drawn = picture.groups.emplace_back(groups_[picture.groups.size()]);
     drawn.name = group.def.name;
     drawn.squad = group.def.kind == GroupKind::squad;
     if (has_goal(group) && group.order.goals.empty()) drawn.goal = flat(group.order.goal);

@@ -22,9 +22,12 @@ class TrackRecorder {
     bool hit = false;
   };
 
+  void note_strike(const SceneRun& run, const Event& event);
+
   const Scene& scene_;
   double least_move_;  // metres between the points of a track
   std::vector<Followed> followed_;
+  std::vector<PictureGroup> groups_;  // only their strikes
 };
 
 }  // namespace covey

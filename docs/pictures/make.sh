@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Draws this folder's pictures from the example scenes: make.sh [PROGRAM]
+set -euo pipefail
+
+here=$(dirname "$0")
+covey=${1:-$here/../../build/covey}
+
+# draw PICTURE COMMAND SCENE [FLAG...]
+draw() { "$covey" "$2" "$here/../../examples/scenes/$3.json" "${@:4}" --svg "$here/$1.svg" >/dev/null; }
+
+draw streets run streets --seconds 30
+draw compare-village compare village
+draw compare-split-exposure compare split-exposure
+draw cloud run cloud
+draw file run file
+draw pincer run pincer
+draw cover cover village --from 20,40 --target 70,38 --deviation 50 --reach 70
