@@ -71,6 +71,16 @@ Result<SceneRun> begin(const Arguments& arguments, const BakedScene& baked, cons
   return run;
 }
 
+// Once for each group.
+void tell_of_unreachable_goals(const Scene& scene, const SceneRun& run, std::vector<bool>& told) {
+  for (const Event& event : run.events()) {
+    if (event.type != EventType::unreachable || told[event.group.index]) continue;
+    told[event.group.index] = true;
+    notice(fmt::format("{}: at {:.1f} s, group {} cannot reach its goal", scene.source, event.time,
+                       json_string(scene.groups[event.group.index].def.name)));
+  }
+}
+
 void print_summary(const Scene& scene, const RunSummary& summary, double wall_seconds) {
   print_line(fmt::format("Played to {:.1f} s in {:.2f} s, with seed {}. State hash {:016x}.", summary.seconds,
                          wall_seconds, summary.seed, summary.state_hash));
@@ -107,8 +117,12 @@ Status run_command(const Arguments& arguments) {
   COVEY_TRY(files.open(*run));
   const Stopwatch clock;
   files.record(*run);
+  if (!arguments.resume.empty() && run->finished())
+    notice(join(arguments.resume, ": the run has already ended, at ", run->time(), " s"));
+  std::vector<bool> told(scene.groups.size());
   while (!run->finished()) {
     COVEY_TRY(run->advance());
+    tell_of_unreachable_goals(scene, *run, told);
     files.record(*run);
     show_progress("playing", run->time() / run->end_time());
   }

@@ -91,6 +91,18 @@ TEST_F(Program, Exits1AndSaysWhyWhenThereIsNoRoute) {
   EXPECT_EQ(answer("path yard.map --radius 0 --from 0.5,0.5 --to 7.5,2.5 --partial")["status"], "partial");
 }
 
+TEST_F(Program, NamesAGroupThatIsWalledOffFromItsGoal) {
+  write(
+      "walled.json",
+      on_field(
+          R"("seconds": 1, "groups": [{"name": "a", "kind": "squad", "members": [[5, 5]], "order": {"type": "move", "goal": [35, 5]}}])",
+          R"(, "obstacles": [{"polygon": [[10, -1], [12, -1], [12, 21], [10, 21]]}])"));
+  EXPECT_EQ(covey("plan walled.json").code, 1);
+  const Outcome played = covey("run walled.json");
+  EXPECT_EQ(played.code, 0);
+  EXPECT_TRUE(holds(played.err, R"(group "a" cannot reach its goal)")) << played.err;
+}
+
 TEST_F(Program, Exits2AndNamesTheCauseOfBadInput) {
   write("bad.scen", "version 1\n\n0 yard.map 8 5 0 x 1 1 1\n");
   write("bad.json", R"({"waypoints": [{"position": [1, 1], "gait": "fly"}]})");

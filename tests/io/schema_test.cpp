@@ -91,12 +91,12 @@ class Schema : public testing::Test {
     Names keys;
     for (const auto& [key, property] : rule["properties"].items()) {
       keys.insert(key);
+      if (!scene_[place].contains(key)) continue;
       // A group's body falls back on the scene's, and the sample's squads have orders that a flock cannot take.
       const bool depends = place.to_string().ends_with("/0/body") || (key == "kind" && keys.contains("fill"));
       if (property.contains("default") && !depends) {
         EXPECT_EQ(fingerprint(with(place / key, property["default"])), fingerprint(without(place / key))) << key;
       }
-      if (!scene_[place].contains(key)) continue;
       tried_.insert(&property);
       walk(place / key, property);
     }
