@@ -13,9 +13,9 @@ enum class Simd : std::uint8_t { best, bits128, scalar };
 
 // Turn rates, in radians a second for each radian of deflection.
 struct FlockWeights {
-  double cohesion = 1.5;
-  double alignment = 1;
-  double separation = 2;
+  double cohesion = 5;  // for a sensor of about 100 degrees; a narrower one gets more, and a wider one less
+  double alignment = 1.6;
+  double separation = 0.7;
   double obstacles = 4;
   double goal = 4;
 };

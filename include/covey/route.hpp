@@ -36,7 +36,7 @@ struct Aversion {
 };
 
 struct CoverPlannerOptions {
-  double exposed_weight = 1;    // m: on a leg's exposed length
+  double exposed_weight = 4;    // m: on a leg's exposed length
   double distance_weight = 1;   // n: on its nearness to the threat
   double angle_weight = 1;      // q: on the angle over which the threat can fire on it
   bool printed_danger = false;  // use the formula as published, in which danger falls as exposure grows

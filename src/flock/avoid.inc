@@ -2,7 +2,7 @@
 // (Weiss, Litteneker, Jiang and Terzopoulos, 2017). Part of kernels.cpp.
 
 constexpr float kRelaxation = 0.8F;   // of each correction, as a body has several at once
-constexpr float kRecovery = 0.5F;     // the share of an overlap that one step undoes
+constexpr float kRecovery = 0.9F;     // the share of an overlap that one step undoes
 constexpr float kLeastChange = 1e-3F; // metres a second; a smaller correction is not made, so that rounds can end early
 
 template <class D> HWY_INLINE hn::Mask<D> may_touch(const Columns& all, std::uint32_t first, std::uint32_t other, Pack<D> squared, float seconds) {
@@ -64,8 +64,10 @@ template <class D> bool correct(Columns& all, const Contacts& contacts, std::uin
     V velocity = old + push;
     const F top = F::load(all[Columns::top_speed] + first);
     velocity = velocity * (top / velocity.length().at_least(top).at_least(1e-9F));
-    const V wall = V::load(all, Columns::wall_x, first);
-    velocity += wall * (-(velocity.dot(wall) + F::load(all[Columns::wall_gap] + first) * (1 / seconds))).at_least(0.0F);
+    for (const Columns::Column side : {Columns::next_x, Columns::near_x}) {
+      const V wall = V::load(all, side, first);
+      velocity += wall * (-(velocity.dot(wall) + F::load(all[Columns::Column(side + 2)] + first) * (1 / seconds))).at_least(0.0F);
+    }
     const auto moved = hn::And(hn::And((velocity - old).dot(velocity - old) > kLeastChange * kLeastChange, hn::FirstN(D(), count)),
                                F::load(all[Columns::give] + first) > 0.0F);
     changed = changed || !hn::AllFalse(D(), moved);

@@ -25,9 +25,10 @@ Breed breed_of(const GroupDef& def) {
     widest = std::max(widest, sensor.angle);
     reach = std::max(reach, sensor.radius);
   }
-  // Cohesion goes by the share of the sensor's half angle, or no one set of weights gives both a cloud and a file.
+  // A narrow sensor needs far more cohesion to hold a file than a wide one does to hold a cloud.
+  const double half_angle = maths::radians(widest / 2);
   const FlockWeights& weights = steering.weights;
-  const std::array<double, Breed::kTraits> traits = {weights.cohesion / maths::radians(widest / 2),
+  const std::array<double, Breed::kTraits> traits = {weights.cohesion / (half_angle * (0.7 + 0.6 * half_angle)),
                                                      weights.alignment,
                                                      weights.separation,
                                                      weights.obstacles,

@@ -17,7 +17,34 @@ constexpr double kMostRows = 16'384;
 constexpr float kSmoothingSeconds = 0.15F;
 constexpr float kRestingGive = 6;  // how much more readily one that is idle gives way
 constexpr float kStill = 0.02F;    // metres a second; a slower wish is none, so that a crowd comes to rest
+constexpr double kNoWall = 1e6;    // metres
 constexpr float kWallHorizon = 4;  // how many times farther than it needs to it looks for walls, to look less often
+
+struct Walls {
+  Wall ahead = {kNoWall}, nearest = {kNoWall}, next = {kNoWall};
+};
+
+// `stride` is how far it can go in this step, and `horizon` how far it must look.
+Walls find_walls(const Herd& herd, Walker& walker, double stride, double horizon, bool roves) {
+  const NavMesh& mesh = *herd.view.mesh;
+  Walls walls = {.nearest = mesh.nearest_wall(walker.point(), horizon * kWallHorizon + 0.1, herd.def.filter)};
+  walker.clearance = static_cast<float>(walls.nearest.distance);
+  if (walls.nearest.distance < stride)
+    walls.next = mesh.nearest_wall(walker.point(), stride, herd.def.filter, walls.nearest.normal);
+  if (!roves || walls.nearest.distance > horizon) return walls;
+  const Vec2 heading = wide(walker.heading);
+  const MeshHit hit = mesh.ray(walker.point(), walker.place + heading * horizon, herd.def.filter);
+  if (!hit.blocked()) return walls;
+  // In a corner both walls count, so that it turns out of it and not from one to the other.
+  const Vec2 normal = unit(
+      perpendicular(flat(mesh.corner(hit.end.triangle, after(hit.edge)) - mesh.corner(hit.end.triangle, hit.edge))));
+  const Vec2 along = heading - normal * dot(heading, normal);
+  const MeshHit slid =
+      mesh.ray(hit.end, flat(hit.end.position) + normal * 0.01 + unit(along) * (horizon / 2), herd.def.filter);
+  const Vec2 away = slid.blocked() ? unit(normal - unit(along) * (1 - slid.fraction), normal) : normal;
+  walls.ahead = {hit.fraction * horizon * std::max(0.0, -dot(heading, away)), away};
+  return walls;
+}
 
 }  // namespace
 
@@ -79,11 +106,8 @@ void Crowd::prepare(std::uint32_t index, const Guide& guide, Block& block) {
   // Only one that is not shown the way needs to see a wall coming.
   const bool roves = !driven && guidance.speed > 0 && length_squared(guidance.way) < 0.9;
   const float horizon = std::max(top_speed * seconds_, roves ? breeds_[walker.group].traits[Breed::reach] : 0);
-  Wall wall = {1e6};
-  if (!held && walker.clearance <= horizon) {
-    wall = herd.view.mesh->nearest_wall(walker.point(), horizon * kWallHorizon + 0.1, herd.def.filter);
-    walker.clearance = static_cast<float>(wall.distance);
-  }
+  const Walls walls =
+      !held && walker.clearance <= horizon ? find_walls(herd, walker, top_speed * seconds_, horizon, roves) : Walls{};
   const Float2 spot = spot_of(walker);
   const auto put = [&](Columns::Column column, double value) { columns_[column][index] = static_cast<float>(value); };
   put(Columns::x, spot.x);
@@ -96,9 +120,12 @@ void Crowd::prepare(std::uint32_t index, const Guide& guide, Block& block) {
   put(Columns::goal_z, guidance.way.z);
   put(Columns::wanted_speed, guidance.speed * ground_speed);
   put(Columns::flocking, guidance.flocking);
-  put(Columns::wall_x, wall.normal.x);
-  put(Columns::wall_z, wall.normal.z);
-  put(Columns::wall_gap, wall.distance);
+  const auto put_wall = [&](Columns::Column first, const Wall& wall) {
+    put(first, wall.normal.x);
+    put(Columns::Column(first + 1), wall.normal.z);
+    put(Columns::Column(first + 2), wall.distance);
+  };
+  put_wall(Columns::wall_x, walls.ahead);
   if (columns_.layered) put(Columns::y, walker.y);
   if (!columns_.avoiding) return;
   const bool idle = guidance.way == Vec2{} && guidance.speed <= 0;
@@ -106,6 +133,8 @@ void Crowd::prepare(std::uint32_t index, const Guide& guide, Block& block) {
   put(Columns::radius, herd.def.steering.avoidance && !walker.is(Walker::on_link) ? herd.def.body.radius : -1);
   put(Columns::give, firm ? 0 : (idle ? kRestingGive : 1) / herd.def.steering.priority);
   put(Columns::top_speed, top_speed);
+  put_wall(Columns::near_x, walls.nearest);
+  put_wall(Columns::next_x, walls.next);
   put(Columns::velocity_x, walker.velocity.x);
   put(Columns::velocity_z, walker.velocity.z);
 }

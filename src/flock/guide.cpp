@@ -8,7 +8,7 @@ namespace {
 constexpr std::uint64_t kFieldSteps = 4, kSearchSteps = 10;  // between two looks at the way
 constexpr double kNearBend = 1;                              // metres within which it looks at every step
 constexpr double kWanderSeconds = 2.5;                       // for which one whim lasts
-constexpr double kLeaderPace = 0.85;                         // so that the rest keep up
+
 constexpr float kGuidedFlocking = 0.25F;
 constexpr double kRouteSlack = 1.5;  // metres at which a point of a route counts as passed
 // Milliseconds without progress, near the goal, after which it halts.
@@ -154,7 +154,7 @@ Guidance Guide::operator()(Walker& walker, Herd& herd) const {
   const bool leads = walker.is(Walker::leader);
   switch (herd.order.type) {
     case OrderType::roam:
-      return {leads ? wander(walker) : Vec2{}, herd.top_speed() * (leads ? kLeaderPace : 1), 1};
+      return {leads ? wander(walker) : Vec2{}, herd.top_speed(), 1};
     case OrderType::wander:
       return {wander(walker), std::min(herd.top_speed(), herd.def.body.walk_speed)};
     case OrderType::move:

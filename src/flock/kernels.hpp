@@ -50,7 +50,8 @@ struct Columns {
     flocking,      // the share of its flocking weights
     wall_x,
     wall_z,
-    wall_gap,
+    wall_gap,  // the wall that it is heading for
+
     kSteeringColumns,
     y = kSteeringColumns,
     radius,  // below 0 for one that takes no part in avoidance
@@ -60,6 +61,12 @@ struct Columns {
     velocity_z,  // of the last step, and then of each round of correction in turn
     other_x,
     other_z,
+    near_x,
+    near_z,
+    near_gap,  // the nearest wall, and the next that faces another way
+    next_x,
+    next_z,
+    next_gap,
     kColumns
   };
   std::array<Vector<float>, kColumns> columns;

@@ -1,10 +1,14 @@
 // Boids (Reynolds, 1987) that steer by deflection, and the manners that keep a crowd flowing. Part of kernels.cpp.
 
 constexpr float kLookAhead = 2.5F;  // metres between bodies at which they start to make way
-constexpr float kVeer = 0.9F;       // the greatest sidestep, as a share of speed
+constexpr float kVeer = 1.3F;       // the greatest sidestep, as a share of speed
 constexpr float kElbowRoom = 0.5F;  // of a body's radius
-constexpr float kHeadway = 0.35F;   // seconds behind the one ahead
-constexpr float kLeastPace = 0.3F;  // the share of its speed that a queue leaves it, so that none locks
+constexpr float kHeadway = 0.2F;   // seconds behind the one ahead
+constexpr float kLeastPace = 0.12F;  // the share of its speed that a queue leaves it, so that none locks
+
+constexpr float kElbowPush = 14;  // metres a second for each metre of elbow room that is lost
+constexpr float kCrowding = 4.0F;  // makes one flockmate at half the personal space a full push
+constexpr float kTrust = 0.85F;  // the share of the speed of the one ahead that it counts on
 
 // One batch: who its agents are, and what they have sensed so far.
 template <class D> struct Batch {
@@ -118,7 +122,7 @@ template <class D> struct Batch {
         const auto oncoming = hn::And(in_the_way, facing < -0.3F);
         sidestep += ((-nearness).where(aside > width * 0.8F, nearness) * (-facing) * share * 2.0F).where(oncoming);
         const auto queueing = hn::And(hn::And(in_the_way, facing > 0.3F), aside.abs() < width * 0.7F);
-        headroom = headroom.at_most((gap * (1 / kHeadway) + onward.at_least(0.0F) * 0.7F).where(queueing, 1e6F));
+        headroom = headroom.at_most((gap * (1 / kHeadway) + onward.at_least(0.0F) * kTrust).where(queueing, 1e6F));
       }
     }
   }
@@ -127,12 +131,14 @@ template <class D> struct Batch {
     const V goal = V::load(all, Columns::goal_x, first), wall = V::load(all, Columns::wall_x, first);
     const F flocking = column(Columns::flocking), wanted = column(Columns::wanted_speed), pull = goal.length();
     const F to_goal = heading.angle_to(goal);
-    const F crowded = (crowding.length() * 4.0F / (space_squared * space_squared * space_squared.sqrt())).at_most(1.0F);
+    const F crowded = (crowding.length() * kCrowding / (space_squared * space_squared * space_squared.sqrt())).at_most(1.0F);
+    // In the midst of its flockmates, it has nothing to turn toward.
+    const F stray = (offsets.length() / (sensed * sensor(0).z.sqrt() + 1e-6F)).at_most(1.0F);
     // A wall counts when the heading meets it within the sensor, and more the sooner that is.
     const F closing = -heading.dot(wall), room = closing * sensor(0).z.sqrt();
     const F looming = (F(1.0F) - column(Columns::wall_gap) / room.at_least(1e-6F)).within(0.0F, 1.0F);
     const F off_wall = heading.angle_to(heading + wall * (closing + 0.5F));
-    const std::array<F, 5> turns = {trait(Breed::cohesion) * flocking * heading.angle_to(offsets),
+    const std::array<F, 5> turns = {trait(Breed::cohesion) * flocking * stray * heading.angle_to(offsets),
                                     trait(Breed::alignment) * flocking * heading.angle_to(headings),
                                     trait(Breed::separation) * flocking * crowded * heading.angle_to(V{} - crowding),
                                     trait(Breed::obstacles) * (F(1.0F) - pull).at_least(0.0F) * looming * off_wall,
@@ -152,7 +158,7 @@ template <class D> struct Batch {
     if (all.avoiding) {
       const auto polite = hn::And(column(Columns::radius) > -0.5F, column(Columns::give) > 0.0F);
       const F pace = (headroom / speed.at_least(1e-6F)).within(kLeastPace, 1.0F);
-      const V mannered = wish * F(1.0F).where(driven, pace) + turned.turned() * (sidestep.within(-1.0F, 1.0F) * speed * kVeer) + elbows * 8.0F;
+      const V mannered = wish * F(1.0F).where(driven, pace) + turned.turned() * (sidestep.within(-1.0F, 1.0F) * speed * kVeer) + elbows * kElbowPush;
       wish = mannered.where(polite, wish);
     }
     turned.x.store(out.heading_x.data());

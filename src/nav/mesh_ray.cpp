@@ -137,6 +137,7 @@ struct WallFinder {
   const NavMesh& mesh;
   Vec2 centre;
   AreaFilter filter;
+  Vec2 unlike;
   double least_squared;
   Vec2 normal = {};
 
@@ -147,8 +148,8 @@ struct WallFinder {
     if (length_squared(near) >= least_squared) return;
     const std::uint32_t beyond = triangle.across[edge];
     if (!mesh.open(beyond, filter)) {
-      least_squared = length_squared(near);
-      normal = least_squared > 1e-8 ? unit(-near) : unit(perpendicular(b - a));
+      const Vec2 facing = length_squared(near) > 1e-8 ? unit(-near) : unit(perpendicular(b - a));
+      if (dot(facing, unlike) < 0.8) std::tie(least_squared, normal) = std::pair(length_squared(near), facing);
       return;
     }
     const Triangle& next = mesh.triangle(beyond);
@@ -188,12 +189,12 @@ MeshPoint NavMesh::walk(MeshPoint from, Vec2 to, AreaFilter filter) const {
   }
 }
 
-Wall NavMesh::nearest_wall(MeshPoint from, double reach, AreaFilter filter) const {
+Wall NavMesh::nearest_wall(MeshPoint from, double reach, AreaFilter filter, Vec2 unlike) const {
   const ShapeGrid::Corners spots = spots_of(from.triangle);
   // A hair inside, so that every edge is seen from the front.
   const Vec2 place = covey::flat(from.position);
   const Vec2 centre = lerp(place, (spots[0] + spots[1] + spots[2]) / 3, 1e-6);
-  WallFinder finder = {*this, centre, filter, reach * reach};
+  WallFinder finder = {*this, centre, filter, unlike, reach * reach};
   for (std::uint32_t i = 0; i < 3; ++i) finder.look(from.triangle, i, spots[i] - centre, spots[after(i)] - centre);
   return {std::sqrt(finder.least_squared), finder.normal};
 }

@@ -153,7 +153,8 @@ class NavMesh {
   // As `ray`, but slides along borders. It never leaves the mesh.
   MeshPoint walk(MeshPoint from, Vec2 to, AreaFilter filter = {}) const;
   // Where no border is within `reach`, the distance is `reach` and the normal is zero.
-  Wall nearest_wall(MeshPoint from, double reach, AreaFilter filter = {}) const;
+  // A border that faces much the same way as `unlike` does not count.
+  Wall nearest_wall(MeshPoint from, double reach, AreaFilter filter = {}, Vec2 unlike = {}) const;
   // Replaces `found` with the living triangles that overlap the box, in rising order.
   void triangles_in(Box2 box, Vector<std::uint32_t>& found) const;
   MeshPoint random_point(MeshPoint from, double reach, Random& random, AreaFilter filter = {}) const;

@@ -9,7 +9,7 @@
 namespace covey {
 namespace {
 
-constexpr double kPointSpacing = 2.5;  // cells
+constexpr double kPointSpacing = 1.1;  // cells
 constexpr double kLargestBox = 12;     // metres from a hiding point to the side of its cover's box
 // Danger for each reach of length. It only breaks ties, as between legs that nobody sees.
 constexpr double kLengthDanger = 0.05;

@@ -18,6 +18,8 @@ void Danger::start(const MapView& view, const RouteRequest& request, bool blind)
   sight_ = view.sight;
   request_ = &request;
   viewers_.clear();
+  sentries_.clear();
+  origin_ = mesh_->origin();
   lanes_.clear();
   tiles_.clear();
   listed_.clear();
@@ -142,7 +144,7 @@ void Danger::look(Viewer& viewer, const Watcher& watcher, MeshPoint place, Glare
   std::uint32_t postures = 0;
   if (viewer.casts_shadows) {
     if (viewer.shadows == nullptr) cast_shadows(viewer);
-    if (viewer.shadows->may_see(x, z)) postures = viewer.shadows->seen(x, z, metres);
+    postures = viewer.shadows->seen(x, z);
   } else {
     const auto sees = [&](double head) {
       work_ += std::uint64_t{kWorkParts} * sight_->work_of_ray(metres);
@@ -161,15 +163,39 @@ void Danger::look(Viewer& viewer, const Watcher& watcher, MeshPoint place, Glare
   if ((postures & Shadows::kSeenCrouched) != 0 && noticed) add(Gait::crouch);
 }
 
+void Danger::prepare_for_search() {
+  const bool plain =
+      sight_->screens_only() && !any_moving() && !hears_ && !mesh_->shaded() && request_->aversions.empty();
+  if (!plain || viewers_.size() > kFewViewers || !sentries_.empty()) return;
+  for (Viewer& viewer : viewers_) {
+    if (viewer.shadows == nullptr) cast_shadows(viewer);
+    const Vec2 eye = viewer.eye - origin_;
+    sentries_.push_back({static_cast<float>(eye.x), static_cast<float>(eye.z), viewer.rate,
+                         std::sqrt(viewer.range_squared), viewer.lane, viewer.shadows});
+  }
+}
+
 Glare Danger::at(MeshPoint place, Timing timing, float time) {
   Glare glare;
+  for (const Sentry& sentry : sentries_) {
+    const float x = static_cast<float>(place.position.x - origin_.x) - sentry.x,
+                z = static_cast<float>(place.position.z - origin_.z) - sentry.z;
+    const std::uint32_t postures = sentry.shadows->seen(x, z);
+    work_ += 1;
+    if (postures == 0) continue;
+    const float rate = sentry.rate * std::max(1 - std::sqrt(x * x + z * z) / sentry.range, kLeastRate);
+    glare.rates[1][sentry.lane] = glare.rates[0][sentry.lane] += (postures & Shadows::kSeenStanding) != 0 ? rate : 0;
+    glare.rates[2][sentry.lane] += (postures & Shadows::kSeenCrouched) != 0 ? rate : 0;
+    glare.seen |= kBitsOfPostures[postures] << sentry.lane;
+  }
+  if (!sentries_.empty()) return glare;
   const std::span<const std::uint32_t> near = viewers_near(flat(place.position));
   work_ += 1 + near.size();
   for (const std::uint32_t index : near) {
     Viewer& viewer = viewers_[index];
     const auto x = static_cast<float>(place.position.x - viewer.eye.x),
                z = static_cast<float>(place.position.z - viewer.eye.z);
-    if (viewer.shadows != nullptr ? !viewer.shadows->may_see(x, z) : x * x + z * z >= viewer.range_squared) continue;
+    if (x * x + z * z >= viewer.range_squared) continue;
     if (viewer.timing != Timing::never && viewer.timing != timing) continue;
     const float tick = std::min(time / kTick, float{kLastTick});
     look(viewer, viewer.poses == kNone ? viewer.watcher : pose(viewer, static_cast<std::uint32_t>(std::lround(tick))),
@@ -177,7 +203,9 @@ Glare Danger::at(MeshPoint place, Timing timing, float time) {
   }
   for (const Aversion& aversion : request_->aversions) {
     const bool inside = length_squared(flat(aversion.centre - place.position)) < aversion.radius * aversion.radius;
-    if (inside) glare.aversion += static_cast<float>(aversion.cost);
+    if (!inside) continue;
+    glare.aversion += static_cast<float>(aversion.cost);
+    glare.seen |= Glare::kAverse;
   }
   return glare;
 }

@@ -16,6 +16,8 @@ using Lanes = std::array<float, kLanes>;
 
 // The cost a second of being at one place, at full aim: caution * hit_rate * closeness.
 struct Glare {
+  static constexpr std::uint32_t kAverse = 1U << (3 * kLanes);  // in `seen`
+
   std::array<Lanes, 3> rates = {};  // for each gait
   float aversion = 0;               // cost a second, whatever the aim
   std::uint32_t seen = 0;           // kLanes bits for each gait
@@ -49,6 +51,19 @@ class Danger {
 
   // `time` is in seconds from setting out.
   Glare at(MeshPoint place, Timing timing, float time);
+  // As at().seen, but quicker.
+  std::uint32_t seen_at(MeshPoint place, Timing timing, float time) {
+    if (sentries_.empty()) return at(place, timing, time).seen;
+    const auto x = static_cast<float>(place.position.x - origin_.x),
+               z = static_cast<float>(place.position.z - origin_.z);
+    std::uint32_t seen = 0;
+    for (const Sentry& sentry : sentries_)
+      seen |= kBitsOfPostures[sentry.shadows->seen(x - sentry.x, z - sentry.z)] << sentry.lane;
+    work_ += 2;
+    return seen;
+  }
+  // Casts every shadow now, where they are few and tell all: a search is about to ask for them all over.
+  void prepare_for_search();
   // Of moving threats alone.
   void add_moving(MeshPoint place, std::uint32_t tick, Glare& glare);
   bool near_moving(Box2 box) const;
@@ -86,6 +101,15 @@ class Danger {
     Watcher watcher;
   };
 
+  // A threat whose shadows alone tell what it sees.
+  struct Sentry {
+    float x, z;  // from the level's origin
+    float rate, range;
+    std::uint32_t lane;
+    const Shadows* shadows;
+  };
+  static constexpr std::array<std::uint32_t, 4> kBitsOfPostures = {0, 0x11, 0x100, 0x111};
+
   std::uint32_t lane_for(std::uint32_t threat) const;
   void add_viewers(std::uint32_t threat, std::uint32_t lane);
   std::span<const std::uint32_t> viewers_near(Vec2 place);
@@ -97,6 +121,8 @@ class Danger {
   const Sight* sight_ = nullptr;
   const RouteRequest* request_ = nullptr;
   Vector<Viewer> viewers_;
+  Vector<Sentry> sentries_;  // all the viewers, or none
+  Vec2 origin_;
   Vector<std::uint32_t> lanes_;  // of each threat
   Vector<Owned<Shadows>> shadows_;
   std::uint32_t shadows_used_ = 0;

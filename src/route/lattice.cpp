@@ -1,42 +1,24 @@
 #include "route/lattice.hpp"
 
-#include <limits>
+#include <bit>
 #include <tuple>
 
 namespace covey {
 namespace {
 
-constexpr float kFar = std::numeric_limits<float>::infinity();
+constexpr double kCornerGap = 1;   // cells between two corners that each get a node
 constexpr double kFloorGap = 1;    // metres of height between two floors' nodes
 constexpr double kShunMetres = 6;  // or three cells, if that is more
 constexpr float kToll = 0.4F;
-constexpr double kGreedyFrom = 200;     // metres of route, past which the search trades a little cost for speed
-constexpr double kSampleStride = 0.45;  // cells
+constexpr double kGreedyFrom = 200;    // metres of route, past which the search trades a little cost for speed
+constexpr float kLeastGain = 0.8F;     // the share by which an edge may cost more than its guess, and no other be tried
+constexpr double kSampleStride = 0.5;  // cells
 
-// The node's own cell, the eight round it, and a knight's move away.
-constexpr std::array<std::array<std::int32_t, 2>, 17> kMoves = {{{-1, -2},
-                                                                 {1, -2},
-                                                                 {-2, -1},
-                                                                 {-1, -1},
-                                                                 {0, -1},
-                                                                 {1, -1},
-                                                                 {2, -1},
-                                                                 {-1, 0},
-                                                                 {0, 0},
-                                                                 {1, 0},
-                                                                 {-2, 1},
-                                                                 {-1, 1},
-                                                                 {0, 1},
-                                                                 {1, 1},
-                                                                 {2, 1},
-                                                                 {-1, 2},
-                                                                 {1, 2}}};
+// The node's own cell and the eight round it. Longer moves gave no better routes once they were polished.
+constexpr std::array<std::array<std::int32_t, 2>, 9> kMoves = {
+    {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {0, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
 
-float brightness(const Glare& glare) {
-  float sum = 0;
-  for (std::uint32_t i = 0; i < kLanes; ++i) sum += glare.of(Gait::run)[i] + glare.of(Gait::crouch)[i];
-  return sum;
-}
+float total(const Lanes& rates) { return (rates[0] + rates[1]) + (rates[2] + rates[3]); }
 
 }  // namespace
 
@@ -46,7 +28,9 @@ void Lattice::reset(Survey& survey, double slack) {
   widest_ = straight + slack + 2 * survey.spacing;
   least_pace_ = std::min({survey.traveller.pace(Gait::run), survey.traveller.pace(Gait::crouch)}) *
                 static_cast<float>(survey.ground.least_weight());
-  greed_ = static_cast<float>(1 + 0.3 * std::max(0.0, 1 - kGreedyFrom / std::max(straight, 1.0)));
+  greed_ = static_cast<float>(1.3 + 0.2 * std::max(0.0, 1 - kGreedyFrom / std::max(straight, 1.0)));
+  const Lanes& aim_rates = survey.danger.aim_rates();
+  aim_per_metre_ = *std::max_element(aim_rates.begin(), aim_rates.end()) * least_pace_;
   tiles_.clear();
   last_tile_start_ = kNone;
   cells_.clear();
@@ -65,25 +49,25 @@ void Lattice::start(float bound) {
   labels_.clear();
   open_.clear();
   for (std::size_t i = 0; i < nodes_.size(); ++i) {
-    nodes_[i].labels = {kNone, kNone};
+    nodes_[i].label = nodes_[i].suitor = kNone;
     nodes_[i].lit = nodes_[i].lit && !survey_->danger.any_moving();
     marks_[i].rank = kFar;
+    if (!nodes_[i].lit) marks_[i].glare = 0;
   }
-  light(nodes_[0], 0);
-  offer({{0, 0, survey_->danger.first_aims()}, 0, 0, 0, kNone, survey_->request->condition.crouched, false, false});
+  light(0, 0);
+  offer({{0, 0, survey_->danger.first_aims()}, 0, 0, 0, kNone, survey_->request->condition.crouched, false});
+  queue(0, 0, kNone);
 }
 
 bool Lattice::advance(Budget& budget) {
   while (found_ == kNone && !open_.empty() && budget.has_work()) {
-    const std::uint32_t index = open_.pop().item;
-    Label& label = labels_[index];
-    const Node& node = nodes_[label.node];
+    const auto [key, node] = open_.pop();
     work_ = 1;
-    if (node.labels[label.crouched ? 1 : 0] == index) {
-      label.closed = true;
+    if (marks_[node].rank >= 0 && key == nodes_[node].key && confirm(node)) {
+      marks_[node].rank = -1;
       const bool there =
-          label.node == goal_node_ || (node.to_goal <= survey_->request->within && survey_->arrived(node.at));
-      there ? void(found_ = index) : expand(index);
+          node == goal_node_ || (nodes_[node].to_goal <= survey_->request->within && survey_->arrived(nodes_[node].at));
+      there ? void(found_ = nodes_[node].label) : expand(nodes_[node].label);
     }
     budget.charge(work_ + survey_->danger.take_work());
   }
@@ -124,8 +108,14 @@ void Lattice::fill(std::int32_t column, std::int32_t row, float time) {
   if (distance(centre, flat(survey.start.position)) + distance(centre, flat(survey.goal.position)) > widest_) return;
   const Box2 box = box_around(centre, survey.spacing / 2);
   near_.clear();
-  survey.view.mesh->for_each_near(box, [&](std::uint32_t triangle) {
-    if (survey.ground.open(triangle)) near_.push_back(triangle);
+  const NavMesh& mesh = *survey.view.mesh;
+  mesh.for_each_near(box, [&](std::uint32_t triangle) {
+    const Vec2 a = flat(mesh.corner(triangle, 0)), b = flat(mesh.corner(triangle, 1)),
+               c = flat(mesh.corner(triangle, 2));
+    const Box2 own = including(including({a, a}, b), c);
+    const double apart = std::max(std::max(own.min.x - box.max.x, box.min.x - own.max.x),
+                                  std::max(own.min.z - box.max.z, box.min.z - own.max.z));
+    if (apart <= 0 && survey.ground.open(triangle)) near_.push_back(triangle);
   });
   work_ += 1 + near_.size() / 8;
   add_floors(centre, time);
@@ -156,31 +146,33 @@ void Lattice::add_floors(Vec2 centre, float time) {
     add(mesh.point_in(*under, centre));
   } else {
     for (const std::uint32_t triangle : near_) {
-      const Vec2 place = mesh.nearest_in(triangle, centre);
-      if (contains(box_around(centre, survey_->spacing / 2), place)) add(mesh.point_in(triangle, place));
+      // Off one floor, the nearest ground is on a border.
+      for (std::uint32_t i = 0; i < (mesh.layered() ? 1 : 3); ++i) {
+        if (!mesh.layered() && survey_->ground.open(mesh.triangle(triangle).across[i])) continue;
+        const Vec2 a = flat(mesh.corner(triangle, i)), b = flat(mesh.corner(triangle, after(i)));
+        const Vec2 place = mesh.layered() ? mesh.nearest_in(triangle, centre) : lerp(a, b, nearest_along(centre, a, b));
+        if (contains(box_around(centre, survey_->spacing / 2), place)) add(mesh.point_in(triangle, place));
+      }
     }
     work_ += near_.size() / 4;
   }
   for (std::size_t i = first; i < nodes_.size(); ++i) {
     Node& node = nodes_[i];
-    light(node, time);
+    light(static_cast<std::uint32_t>(i), time);
     // A narrow shadow may lie between the centres of two cells.
     const MeshPoint middle = node.at;
     for (Vec2 way = {0.34, 0.2}; node.glare.seen != 0; way = perpendicular(way)) {
       const Vec2 place = centre + way * survey_->spacing;
-      const Glare glare =
-          survey_->danger.at({at_height(place, middle.position.y), middle.triangle}, survey_->timing, time);
-      if (glare.seen != node.glare.seen && brightness(glare) < brightness(node.glare)) {
+      const std::uint32_t seen =
+          survey_->danger.seen_at({at_height(place, middle.position.y), middle.triangle}, survey_->timing, time);
+      if (std::popcount(seen) < std::popcount(node.glare.seen)) {
         const MeshHit hit = mesh.ray(middle, place, survey_->ground.filter);
         if (!hit.blocked())
-          std::tie(node.at, node.glare) =
-              std::pair(hit.end, mesh.flat() ? glare : survey_->danger.at(hit.end, survey_->timing, time));
+          std::tie(node.at, node.glare) = std::pair(hit.end, survey_->danger.at(hit.end, survey_->timing, time));
       }
       if (way.z < -0.3) break;
     }
-    const Vec2 local = flat(node.at.position) - mesh.origin();
-    marks_[i] = {static_cast<float>(local.x), static_cast<float>(local.z), kFar};
-    node.to_goal = static_cast<float>(flat_distance(node.at.position, survey_->goal.position));
+    mark(static_cast<std::uint32_t>(i));
   }
 }
 
@@ -193,7 +185,9 @@ void Lattice::add_corners(Box2 box) {
     for (std::uint32_t i = 0; i < 3; ++i) {
       if (own.across[i] != kNone || !contains(box, mesh.spot(own.corners[i])) || !mesh.juts(own.corners[i])) continue;
       const Vec3 place = mesh.vertices()[own.corners[i]];
-      const auto crowds = [&](const Node& node) { return distance(node.at.position, place) < 0.5 * survey_->spacing; };
+      const auto crowds = [&](const Node& node) {
+        return distance(node.at.position, place) < kCornerGap * survey_->spacing;
+      };
       if (std::any_of(nodes_.begin() + static_cast<std::ptrdiff_t>(first), nodes_.end(), crowds)) continue;
       const Vec2 outward = perpendicular(unit(mesh.spot(own.corners[after(i)]) - flat(place)));
       add_node(mesh.ray({place, triangle}, flat(place) + outward * (0.4 * mesh.radius()), survey_->ground.filter).end);
@@ -202,14 +196,25 @@ void Lattice::add_corners(Box2 box) {
 }
 
 Lattice::Node& Lattice::add_node(MeshPoint at) {
-  const Vec2 local = flat(at.position) - survey_->view.mesh->origin();
-  marks_.push_back({static_cast<float>(local.x), static_cast<float>(local.z), kFar});
-  return nodes_.emplace_back(
-      Node{at, {}, static_cast<float>(flat_distance(at.position, survey_->goal.position)), toll_at(at.position)});
+  marks_.push_back({0, 0, kFar, 0, kFar});
+  nodes_.push_back({at, {}, 0, shunned_.empty() ? 0 : toll_at(at.position)});
+  mark(count_of(nodes_) - 1);
+  return nodes_.back();
 }
 
-void Lattice::light(Node& node, float time) {
-  if (!std::exchange(node.lit, true)) node.glare = survey_->danger.at(node.at, survey_->timing, time);
+void Lattice::mark(std::uint32_t index) {
+  Node& node = nodes_[index];
+  const Vec2 local = flat(node.at.position) - survey_->view.mesh->origin();
+  const float glare = node.lit ? total(node.glare.of(Gait::walk)) * least_pace_ : 0;
+  const float crouching = crouching_helps(node.glare) ? survey_->traveller.pace(Gait::crouch) - least_pace_ : kFar;
+  marks_[index] = {static_cast<float>(local.x), static_cast<float>(local.z), marks_[index].rank, glare, crouching};
+  node.to_goal = static_cast<float>(flat_distance(node.at.position, survey_->goal.position));
+}
+
+void Lattice::light(std::uint32_t index, float time) {
+  if (std::exchange(nodes_[index].lit, true)) return;
+  nodes_[index].glare = survey_->danger.at(nodes_[index].at, survey_->timing, time);
+  mark(index);
 }
 
 float Lattice::toll_at(Vec3 place) const {
@@ -233,96 +238,124 @@ void Lattice::shun(const Polyline& points) {
   }
 }
 
-void Lattice::expand(std::uint32_t index) {
-  const Label from = labels_[index];
-  const Mark mark = marks_[from.node];
-  const auto [column, row] = cell_of(nodes_[from.node].at.position);
-  // Even out of sight, a metre costs this much, and takes away only so much of the burden.
-  const float least = from.rank - std::min(from.rank - from.progress.cost, 0.5F);
+Lattice::Source Lattice::source_of(std::uint32_t index) const {
+  const Label& label = labels_[index];
+  const Lanes& aims = label.progress.aims;
+  return {marks_[label.node], label.progress.cost, std::max(std::max(aims[0], aims[1]), std::max(aims[2], aims[3]))};
+}
+
+// Each half of the edge is taken to be as bright as its end.
+float Lattice::guess(const Source& from, const Mark& to) const {
+  const float x = to.x - from.mark.x, z = to.z - from.mark.z, half = std::sqrt(x * x + z * z) / 2;
+  const float first = from.mark.glare > 0 ? from.aim : 0,
+              middle = from.mark.glare > 0 ? std::min(1.0F, first + half * aim_per_metre_) : 0;
+  const float last = std::min(1.0F, middle + half * aim_per_metre_);
+  const float near = std::min(from.mark.glare * (0.2F + 0.4F * (first + middle)), from.mark.crouching);
+  const float far = to.glare * (0.2F + 0.4F * (middle + last)),
+              burden = last * to.glare / least_pace_ * Traveller::kSecondsAhead;
+  return from.cost + half * (2 * least_pace_ + near + std::min(far, to.crouching)) +
+         (to.crouching < kFar ? 0 : burden) + from.aim * 0.3F;
+}
+
+template <class Visit> void Lattice::for_each_neighbour(std::uint32_t node, float time, Visit visit) {
+  const auto [column, row] = cell_of(nodes_[node].at.position);
   work_ += 2;
   for (const auto [right, down] : kMoves) {
-    const Cell near = cell(column + right, row + down, from.progress.time);
-    for (std::uint32_t target = near.first; target < near.end; ++target) {
-      const Mark& other = marks_[target];
-      const float room = other.rank - least, x = other.x - mark.x, z = other.z - mark.z;
-      if (room > 0 && (x * x + z * z) * least_pace_ * least_pace_ < room * room && target != from.node)
-        relax(index, target, kNone);
-    }
+    const Cell near = cell(column + right, row + down, time);
+    for (std::uint32_t other = near.first; other < near.end; ++other) visit(other);
   }
-  if (nodes_[from.node].to_goal < 3 * survey_->spacing) relax(index, goal_node_, kNone);
-  if (const std::uint32_t link = nodes_[from.node].link; link != kNone) relax(index, goal_node_ + 1 + link, link);
+}
+
+void Lattice::queue(std::uint32_t index, float rank, std::uint32_t suitor) {
+  Node& node = nodes_[index];
+  const float left = std::max(0.0F, node.to_goal - static_cast<float>(survey_->request->within)) * least_pace_;
+  node.suitor = suitor;
+  node.key = rank + left * greed_;
+  marks_[index].rank = rank;
+  if (rank + left <= bound_) open_.push(node.key, index);
+}
+
+// Tries the node's suitor. Returns whether its label is now its best, and otherwise queues it again.
+bool Lattice::confirm(std::uint32_t index) {
+  const std::uint32_t suitor = nodes_[index].suitor;
+  if (suitor == kNone) return true;
+  const float tried = marks_[index].rank, time = labels_[suitor].progress.time;
+  relax(suitor, index, kNone);
+  const float known = nodes_[index].label != kNone ? labels_[nodes_[index].label].rank : kFar;
+  if (known <= tried + kLeastGain * (tried - labels_[suitor].progress.cost)) return true;
+  std::pair<float, std::uint32_t> next = {known, kNone};
+  for_each_neighbour(index, time, [&](std::uint32_t other) {
+    if (marks_[other].rank >= 0) return;
+    const std::uint32_t label = nodes_[other].label;
+    const std::pair<float, std::uint32_t> offer = {guess(source_of(label), marks_[index]) + toll_of(label, index),
+                                                   label};
+    if (offer > std::pair(tried, suitor) && offer < next) next = offer;
+  });
+  queue(index, next.first, next.second);
+  return false;
+}
+
+float Lattice::toll_of(std::uint32_t label, std::uint32_t node) const {
+  if (shunned_.empty()) return 0;
+  return nodes_[node].toll * least_pace_ *
+         static_cast<float>(flat_distance(nodes_[labels_[label].node].at.position, nodes_[node].at.position));
+}
+
+void Lattice::expand(std::uint32_t index) {
+  const Source from = source_of(index);
+  const std::uint32_t node = labels_[index].node;
+  for_each_neighbour(node, labels_[index].progress.time, [&](std::uint32_t other) {
+    if (marks_[other].rank <= from.cost) return;
+    const float rank = guess(from, marks_[other]) + toll_of(index, other);
+    if (rank < marks_[other].rank) queue(other, rank, index);
+  });
+  const auto go_to = [&](std::uint32_t other, std::uint32_t link) {
+    if (marks_[other].rank < 0) return;
+    relax(index, other, link);
+    const std::uint32_t label = nodes_[other].label;
+    if (label != kNone && labels_[label].rank < marks_[other].rank) queue(other, labels_[label].rank, kNone);
+  };
+  if (nodes_[node].to_goal < 3 * survey_->spacing) go_to(goal_node_, kNone);
+  if (const std::uint32_t link = nodes_[node].link; link != kNone) go_to(goal_node_ + 1 + link, link);
 }
 
 void Lattice::relax(std::uint32_t index, std::uint32_t target, std::uint32_t link) {
   Survey& survey = *survey_;
   const Label from = labels_[index];
-  const Node& here = nodes_[from.node];
-  Node& there = nodes_[target];
-  light(there, from.progress.time);
+  light(target, from.progress.time);
+  const Node &here = nodes_[from.node], &there = nodes_[target];
   const MeshWaypoint start = {here.at, link};
   const auto metres = static_cast<float>(survey.leg_length(start, there.at));
-  if (from.metres + metres + there.to_goal - survey.request->within > survey.longest) return;
-
-  // Sampled between its ends only once those leave it a chance.
-  constexpr std::uint32_t kMostSamples = 8;
-  std::array<Glare, kMostSamples> between;
-  const auto parts = std::min(static_cast<std::uint32_t>(metres / (kSampleStride * survey.spacing)) + 1, kMostSamples);
-  bool sampled = false;
-  float effort = metres * static_cast<float>(survey.ground.least_weight());
-  for (const bool crouched : {false, true}) {
-    if (crouched && !crouching_helps(here.glare) && !crouching_helps(there.glare)) break;
-    const std::uint32_t rival = there.labels[crouched ? 1 : 0];
-    if (rival != kNone && labels_[rival].closed) continue;
-    const auto rank_of = [&](const Progress& end) { return end.cost + survey.traveller.burden(end, there.glare); };
-    const auto travel = [&](std::span<const Glare> samples) {
-      Progress progress = from.progress;
-      const float step = effort / static_cast<float>(samples.size() + 1);
-      const Glare* behind = &here.glare;
-      float pending = step / 2;  // of the stretch with glare `ahead`
-      const Glare* ahead = &here.glare;
-      bool low = from.crouched;
-      for (std::size_t i = 0; i <= samples.size(); ++i) {
-        const Glare& next = i < samples.size() ? samples[i] : there.glare;
-        if (next.seen != ahead->seen) {
-          survey.traveller.travel(progress, std::exchange(low, crouched), crouched, *behind, *ahead,
-                                  std::exchange(pending, 0));
-          behind = std::exchange(ahead, &next);
-        }
-        pending += i < samples.size() ? step : step / 2;
-      }
-      survey.traveller.travel(progress, low, crouched, *behind, *ahead, pending);
-      progress.cost += (progress.cost - from.progress.cost) * there.toll;
-      return progress;
-    };
-    const float to_beat = rival != kNone ? labels_[rival].rank : kFar;
-    if (!sampled) {
-      if (rival != kNone && rank_of(travel({})) >= to_beat) continue;
-      work_ += 2;
-      if (!survey.trace(start, there.at)) return;
-      effort = survey.effort(start, there.at, 0, 1);
-      for (std::uint32_t i = 1; i < parts; ++i) {
-        between[i - 1] = survey.danger.at(survey.point_on(start, there.at, static_cast<double>(i) / parts),
-                                          survey.timing, from.progress.time);
-      }
-      sampled = true;
+  work_ += 2;
+  stretches_.clear();
+  if (from.metres + metres + there.to_goal - survey.request->within > survey.longest ||
+      !survey.divide(start, there.at, from.progress.time, kSampleStride * survey.spacing, kUnlimited, stretches_,
+                     {&here.glare, &there.glare})) {
+    return;
+  }
+  const bool may_crouch = std::any_of(stretches_.begin(), stretches_.end(),
+                                      [](const Stretch& each) { return crouching_helps(each.glare); });
+  for (const bool crouches : {false, true}) {
+    if (crouches && !may_crouch) break;
+    Label label = {from.progress, 0, from.metres + metres, target, index, from.crouched, link != kNone};
+    const Glare* behind = &here.glare;
+    for (const Stretch& stretch : stretches_) {
+      const bool down = crouches && (crouching_helps(stretch.glare) || (label.crouched && stretch.effort < 1));
+      survey.traveller.travel(label.progress, std::exchange(label.crouched, down), down, *behind, stretch.glare,
+                              stretch.effort);
+      behind = &stretch.glare;
     }
-    const Progress end = travel(std::span(between).first(parts - 1));
-    if (rank_of(end) < to_beat)
-      offer({end, rank_of(end), from.metres + metres, target, index, crouched, false, link != kNone});
+    label.progress.cost += (label.progress.cost - from.progress.cost) * there.toll;
+    label.rank = label.progress.cost + survey.traveller.burden(label.progress, there.glare);
+    offer(label);
   }
 }
 
 void Lattice::offer(const Label& label) {
-  Node& node = nodes_[label.node];
-  const float left = std::max(0.0F, node.to_goal - static_cast<float>(survey_->request->within)) * least_pace_;
-  if (label.progress.cost + left > bound_) return;
-  node.labels[label.crouched ? 1 : 0] = count_of(labels_);
-  open_.push(label.rank + left * greed_, count_of(labels_));
+  std::uint32_t& held = nodes_[label.node].label;
+  if (held != kNone && labels_[held].rank <= label.rank) return;
+  held = count_of(labels_);
   labels_.push_back(label);
-  const auto rank_at = [&](std::uint32_t posture) {
-    return node.labels[posture] != kNone ? labels_[node.labels[posture]].rank : kFar;
-  };
-  marks_[label.node].rank = crouching_helps(node.glare) ? std::max(rank_at(0), rank_at(1)) : rank_at(0);
 }
 
 bool Lattice::way(Polyline& points) const {

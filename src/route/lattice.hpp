@@ -7,7 +7,8 @@
 namespace covey {
 
 // A* over nodes that are made as it goes: one in the darkest spot of each cell on each floor, one at each corner of a
-// wall, and one at each end of a link. A node has a label for standing and one for crouching, each with its aims.
+// wall, and one at each end of a link. A node has one label, with its posture and aims.
+// An edge is priced by a guess from its ends, and is only followed over the ground once that guess is the best left.
 class Lattice {
  public:
   // Forgets the nodes. `slack` is the metres by which a way may be longer than the straight one.
@@ -25,23 +26,27 @@ class Lattice {
   struct Node {
     MeshPoint at;
     Glare glare;
-    float to_goal;                                         // metres
-    float toll;                                            // a share added to the cost of getting here
-    std::uint32_t link = kNone;                            // that leaves from here
-    bool lit = false;                                      // `glare` is for this search's timing
-    std::array<std::uint32_t, 2> labels = {kNone, kNone};  // standing and crouching
+    float to_goal;               // metres
+    float toll;                  // a share added to the cost of getting here
+    std::uint32_t link = kNone;  // that leaves from here
+    bool lit = false;            // `glare` is for this search's timing
+    float key = 0;               // under which it was last queued
+    std::uint32_t label = kNone;
+    std::uint32_t suitor = kNone;  // the label whose edge to here has the best guess that is still untried
   };
   // All that the inner loop reads of a node.
   struct Mark {
     float x, z;
-    float rank;  // that a new label must beat
+    float rank;       // the least of its label's and its suitor's; below 0 once it is settled
+    float glare;      // the cost a metre of running here at full aim
+    float crouching;  // and the most that a metre need cost, where crouching hides
   };
   struct Label {
     Progress progress;
     float rank;  // its cost and its burden
     float metres;
     std::uint32_t node, parent;
-    bool crouched, closed, by_link;
+    bool crouched, by_link;
   };
   struct Cell {
     std::uint32_t first = kNone, end = 0;  // its nodes
@@ -54,15 +59,26 @@ class Lattice {
   void add_floors(Vec2 centre, float time);
   void add_corners(Box2 box);
   Node& add_node(MeshPoint at);
-  void light(Node& node, float time);
+  void light(std::uint32_t node, float time);
+  void mark(std::uint32_t node);
   float toll_at(Vec3 place) const;
+  struct Source {
+    Mark mark;
+    float cost, aim;
+  };
+  Source source_of(std::uint32_t label) const;
+  float guess(const Source& from, const Mark& to) const;
+  template <class Visit> void for_each_neighbour(std::uint32_t node, float time, Visit visit);
+  float toll_of(std::uint32_t label, std::uint32_t node) const;
+  void queue(std::uint32_t node, float rank, std::uint32_t suitor);
+  bool confirm(std::uint32_t node);
   void expand(std::uint32_t index);
   void relax(std::uint32_t index, std::uint32_t target, std::uint32_t link);
   void offer(const Label& label);
 
   Survey* survey_ = nullptr;
   double widest_ = 0;  // the greatest sum of a node's distances to the start and the goal
-  float bound_ = 0, least_pace_ = 0, greed_ = 1;
+  float bound_ = 0, least_pace_ = 0, aim_per_metre_ = 0, greed_ = 1;
   std::uint32_t goal_node_ = kNone, found_ = kNone;
   IndexMap tiles_;
   std::uint64_t last_tile_ = 0;
@@ -74,6 +90,7 @@ class Lattice {
   MinHeap<float> open_;
   Vector<std::pair<Vec2, Vec2>> shunned_;
   Vector<std::uint32_t> near_;
+  Vector<Stretch> stretches_;
   std::uint64_t work_ = 0;
 };
 

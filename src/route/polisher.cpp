@@ -1,8 +1,6 @@
 // A pattern search (Hooke and Jeeves, 1961) on the route's points.
 #include "route/polisher.hpp"
 
-#include <limits>
-
 namespace covey {
 namespace {
 
@@ -11,23 +9,19 @@ struct Pass {
   Task task;
   double size;  // of a nudge, in cells; or the cost that dropping a point may add
 };
-constexpr std::array<Pass, 12> kPasses = {{{Task::lay, 0},
-                                           {Task::drop, 0},
-                                           {Task::nudge, 0.5},
-                                           {Task::drop, 0.02},
-                                           {Task::split, 0},
-                                           {Task::nudge, 0.5},
-                                           {Task::nudge, 0.25},
-                                           {Task::drop, 0.02},
-                                           {Task::nudge, 0.25},
-                                           {Task::nudge, 0.1},
-                                           {Task::nudge, 0.04},
-                                           {Task::drop, 0.05}}};
+constexpr std::array<Pass, 9> kPasses = {{{Task::lay, 0},
+                                          {Task::drop, 0},
+                                          {Task::nudge, 0.35},
+                                          {Task::drop, 0.02},
+                                          {Task::split, 0},
+                                          {Task::nudge, 0.3},
+                                          {Task::nudge, 0.12},
+                                          {Task::drop, 0.05},
+                                          {Task::nudge, 0.04}}};
 
-constexpr float kFar = std::numeric_limits<float>::infinity();
-constexpr double kStride = 0.33;    // cells between two samples of a leg
-constexpr double kLongestLeg = 12;  // cells; the first pass keeps legs short, so that trying them stays cheap
-constexpr int kMostRepeats = 4;     // of a nudge that pays
+constexpr double kStride = 0.3;    // cells between two samples of a leg
+constexpr double kLongestLeg = 7;  // cells; the first pass keeps legs short, so that trying them stays cheap
+constexpr int kMostRepeats = 4;    // of a nudge that pays
 
 }  // namespace
 
@@ -169,11 +163,11 @@ void Polisher::nudge(std::size_t index) {
   const std::uint32_t seen_first = knots_[index].first, seen_end = knots_[index].end;
   const auto dark = [&](std::uint32_t first, std::uint32_t end) {
     return std::all_of(stretches_.begin() + first, stretches_.begin() + end,
-                       [](const Stretch& each) { return each.glare.seen == 0 && each.glare.aversion == 0; });
+                       [](const Stretch& each) { return each.glare.seen == 0; });
   };
   const bool hidden = !last && survey_->view.mesh->one_speed() && dark(seen_first, seen_end) &&
                       dark(knots_[index + 1].first, knots_[index + 1].end);
-  const std::array<Vec2, 6> ways = {inward, back, on, -inward, -back, -on};
+  const std::array<Vec2, 4> ways = {inward, back, on, -inward};
   for (std::size_t way = 0; way < (hidden ? 3 : ways.size()); ++way) {
     int repeats = 0;
     for (; repeats < kMostRepeats; ++repeats) {

@@ -8,7 +8,8 @@ namespace covey {
 namespace {
 
 // The lattice's spacing is this many metres for a route of this length, and grows with the square root of the length.
-constexpr double kUsualSpacing = 2, kUsualLength = 110;
+constexpr double kUsualSpacing = 2.8;
+constexpr double kUsualLength = 110;
 constexpr double kUsualCells = 12'000;  // that the search may cover, for a route of that length
 constexpr double kRangesOfSlack = 4;    // a way round a threat is at most this many of its ranges longer
 constexpr std::uint32_t kMostSearches = 8, kMostMisses = 2;  // for variety
@@ -157,6 +158,7 @@ void RoutePlanner::after_schedule() {
     const double slack = std::min({spare, reach, survey_.longest - quickest_metres_});
     if (slack <= 0.002 * quickest_metres_ + 0.01) return choose();
     set_spacing(slack);
+    survey_.danger.prepare_for_search();
     lattice_.reset(survey_, quickest_metres_ + slack - flat_distance(survey_.start.position, survey_.goal.position));
   }
   search_again();

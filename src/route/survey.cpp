@@ -5,7 +5,7 @@
 namespace covey {
 namespace {
 
-constexpr int kHalvings = 3;
+constexpr int kEdgeHalvings = 3;
 constexpr double kStridesInView = 8;  // in one stretch that is seen, over which closeness is averaged
 
 bool plain(const NavMesh& mesh) { return mesh.flat() && mesh.one_speed() && !mesh.shaded(); }
@@ -44,43 +44,53 @@ float Survey::effort(const MeshWaypoint& from, MeshPoint to, double begin, doubl
 }
 
 bool Survey::divide(const MeshWaypoint& from, MeshPoint to, float time, double stride, double longest_stretch,
-                    Vector<Stretch>& stretches) {
+                    Vector<Stretch>& stretches, std::array<const Glare*, 2> ends) {
   if (!trace(from, to)) return false;
   const double metres = leg_length(from, to), steps = std::floor(metres / std::min(stride, longest_stretch)) + 1;
-  const auto glare_at = [&](double share) {
-    return danger.at(point_on(from, to, share), timing,
-                     time + static_cast<float>(share * metres) * traveller.cruising_pace());
+  const auto pace = static_cast<float>(metres) * traveller.cruising_pace();
+  const auto place_at = [&](double share) {
+    return crossings.empty() ? MeshPoint{lerp(from.at.position, to.position, share), from.at.triangle}
+                             : point_on(from, to, share);
   };
-  double begin = 0;
-  float samples = 1;
-  Glare last = glare_at(0), sum = last;
-  const auto close = [&](double end) {
+  const auto seen_at = [&](double share) {
+    return danger.seen_at(place_at(share), timing, time + static_cast<float>(share) * pace);
+  };
+  std::uint32_t last = ends[0] != nullptr ? ends[0]->seen : seen_at(0);
+  double begin = 0, first_sample = 0;
+  // The glare is that of the middle of the samples that agree.
+  const auto close = [&](double end, double last_sample) {
     if (end <= begin) return;
     Stretch& stretch = stretches.emplace_back(Stretch{{}, effort(from, to, begin, end), static_cast<float>(end)});
-    stretch.glare.add(sum, 1 / samples);
+    const double middle = first_sample + std::floor((last_sample - first_sample) / 2);
+    if (last != 0) {
+      const Glare* known = first_sample == 0 && last_sample < 2          ? ends[0]
+                           : last_sample == steps && middle + 1 >= steps ? ends[1]
+                                                                         : nullptr;
+      stretch.glare = known != nullptr ? *known
+                                       : danger.at(place_at(middle / steps), timing,
+                                                   time + static_cast<float>(middle / steps) * pace);
+    }
     begin = end;
   };
+  const double longest_seen = std::min(longest_stretch, kStridesInView * stride) / (metres + 1e-9),
+               longest_unseen = longest_stretch / (metres + 1e-9);
+  const double each = 1 / steps;
   for (double step = 1; step <= steps; ++step) {
-    const Glare next = glare_at(step / steps);
-    const bool changes = next.seen != last.seen || next.aversion != last.aversion;
-    double low = (step - 1) / steps, high = step / steps;
-    if (!changes &&
-        (high - begin) * metres <= std::min(longest_stretch, next.seen != 0 ? kStridesInView * stride : kUnlimited)) {
-      if (next.seen == 0) continue;
-      sum.add(next, 1);
-      ++samples;
-      continue;
-    }
-    for (int i = 0; changes && i < kHalvings; ++i) {
-      const Glare middle = glare_at((low + high) / 2);
-      (middle.seen == last.seen && middle.aversion == last.aversion ? low : high) = (low + high) / 2;
-    }
-    // The doubtful part counts as the more exposed, so that a halt at the end of a stretch is as hidden as the stretch.
-    close(std::popcount(next.seen) < std::popcount(last.seen) ? high : low);
-    sum = last = next;
-    samples = 1;
+    double high = step * each;
+    const std::uint32_t next = step == steps && ends[1] != nullptr ? ends[1]->seen : seen_at(high);
+    if (next == last && high - begin <= (next != 0 ? longest_seen : longest_unseen)) continue;
+    double low = high - each;
+    for (int i = ends[0] != nullptr ? 2 : 0; next != last && i < kEdgeHalvings; ++i)
+      (seen_at((low + high) / 2) == last ? low : high) = (low + high) / 2;
+    // For a schedule, the doubtful part counts as the more exposed, so that a halt at the end of a stretch is as hidden
+    // as the stretch. A search needs an estimate with no bias.
+    const double safe =
+        next != last && timing == Timing::never && std::popcount(next) < std::popcount(last) ? high : low;
+    close(timing == Timing::never || next == last ? safe : (low + high) / 2, step - 1);
+    last = next;
+    first_sample = step;
   }
-  close(1);
+  close(1, steps);
   return true;
 }
 

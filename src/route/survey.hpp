@@ -26,8 +26,9 @@ struct Survey {
   float effort(const MeshWaypoint& from, MeshPoint to, double begin, double end) const;
 
   // Appends a leg's stretches, none longer than `longest_stretch` metres. Returns false if the way is blocked.
+  // `ends` has the glare at each end, where that is already known.
   bool divide(const MeshWaypoint& from, MeshPoint to, float time, double stride, double longest_stretch,
-              Vector<Stretch>& stretches);
+              Vector<Stretch>& stretches, std::array<const Glare*, 2> ends = {});
 
   double leg_length(const MeshWaypoint& from, MeshPoint to) const {
     return flat_distance(from.at.position, to.position);

@@ -1,10 +1,14 @@
 // The cost of going on, as the planners reckon it: time, and hazard under aim that builds and fades.
 #pragma once
 
+#include <limits>
+
 #include "route/danger.hpp"
 #include "sight/aim.hpp"
 
 namespace covey {
+
+inline constexpr float kFar = std::numeric_limits<float>::infinity();
 
 struct Progress {
   float cost = 0;
@@ -22,6 +26,8 @@ struct Stretch {
 class Traveller {
  public:
   static constexpr float kFuss = 0.15F;  // the cost of a halt or a change of gait, which keeps routes deliberate
+
+  static constexpr float kSecondsAhead = 0.6F;  // for which one that is seen is likely to stay so
 
   Traveller() = default;
   Traveller(const Danger& danger, const RouteRequest& request)
@@ -73,7 +79,7 @@ class Traveller {
 
   // What the aim that has been drawn is likely to cost yet, at a place with this glare.
   float burden(const Progress& progress, const Glare& here) const {
-    constexpr float kSecondsAhead = 0.6F, kLikelyFade = 0.5F;
+    constexpr float kLikelyFade = 0.5F;
     const Lanes& rates = here.of(Gait::crouch);
     float cost = 0;
     for (std::uint32_t i = 0; i < kLanes; ++i) cost += progress.aims[i] * (rates[i] * kSecondsAhead + kLikelyFade);

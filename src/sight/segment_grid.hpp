@@ -51,7 +51,9 @@ class SegmentGrid {
       for (std::uint32_t cell = row * columns_ + window.x0; cell <= row * columns_ + window.x1; ++cell) {
         for (std::uint32_t i = starts_[cell]; i < starts_[cell + 1]; ++i) {
           const Entry& entry = entries_[i];
-          if (overlap(box, including({entry.a, entry.a}, entry.b)) && first_cell(entry, window) == cell)
+          const bool within = contains(box, entry.a) && contains(box, entry.b);
+          if (within ? cell == row_at(entry.a.z) * columns_ + column_at(entry.a.x)
+                     : overlap(box, including({entry.a, entry.a}, entry.b)) && first_cell(entry, window) == cell)
             visit(entry.index);
         }
       }

@@ -26,6 +26,19 @@ template <std::uint32_t Bins> struct Compass {
 };
 constexpr Compass<2048> kCompass;
 
+// Holds the view and the circle of awareness, with room for a body's shoulders.
+Box2 box_of_view(const Watcher& watcher) {
+  const Vec2 eye = flat(watcher.eye);
+  const Vec2 half = {watcher.cos_half_view,
+                     std::sqrt(std::max(0.0, 1 - watcher.cos_half_view * watcher.cos_half_view))};
+  Box2 box = box_around(eye, std::max(watcher.awareness, watcher.hearing));
+  for (const Vec2 way : {rotated(watcher.facing, half), rotated(watcher.facing, {half.x, -half.z}), Vec2{1, 0},
+                         Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
+    if (dot(way, watcher.facing) >= half.x - 1e-9) box = including(box, eye + way * watcher.range);
+  }
+  return grown(box, 2);
+}
+
 }  // namespace
 
 std::uint32_t Shadows::build(const Sight& sight, const Watcher& watcher, const Body& body, bool all_round,
@@ -39,7 +52,7 @@ std::uint32_t Shadows::build(const Sight& sight, const Watcher& watcher, const B
   lows_.clear();
   screens.clear();
   const Vec2 eye = flat(watcher.eye);
-  sight.screens_in(box_around(eye, watcher.range), screens);
+  sight.screens_in(all_round ? box_around(eye, watcher.range) : box_of_view(watcher), screens);
   const double tall = std::max(watcher.eye.y, body.stand_height), low = std::min(watcher.eye.y, body.crouch_height);
   for (const Screen& screen : screens) {
     if (screen.top > tall) draw(screen.a - eye, screen.b - eye, 0);
@@ -48,13 +61,15 @@ std::uint32_t Shadows::build(const Sight& sight, const Watcher& watcher, const B
     if (screen.top <= tall && screen.top > low) draw(screen.a - eye, screen.b - eye, static_cast<float>(screen.top));
   }
   widen();
-  const auto behind = static_cast<float>(std::max(watcher.awareness, watcher.hearing) + 0.1);
+  const auto behind = static_cast<float>(std::max(watcher.awareness, watcher.hearing) + 0.06);
   const auto facing_x = static_cast<float>(watcher.facing.x), facing_z = static_cast<float>(watcher.facing.z);
-  const float least_cosine = all_round ? -2 : static_cast<float>(watcher.cos_half_view) - 0.02F;
+  const float least_cosine = all_round ? -2 : static_cast<float>(watcher.cos_half_view) - 0.004F;
   for (std::uint32_t bin = 0; bin < kBins; ++bin) {
     const bool in_view = kCompass.x[bin] * facing_x + kCompass.z[bin] * facing_z >= least_cosine;
-    const float reach = in_view ? reach_squared_[bin] : std::min(reach_squared_[bin], behind);
-    reach_squared_[bin] = reach * reach;
+    const float reach = in_view ? spans_[bin].reach : std::min(spans_[bin].reach, behind);
+    float open = lows_.empty() ? reach : depth_[bin];
+    for (std::uint32_t i = first_low_[bin]; i != kNone; i = lows_[i].next) open = std::min(open, lows_[i].distance);
+    spans_[bin] = {open * open, reach * reach};
   }
   return 200 + count_of(screens) / 2;
 }
@@ -87,7 +102,7 @@ void Shadows::draw(Vec2 a, Vec2 b, float top) {
 
 // A shoulder sticks out of a shadow by an angle that shrinks with distance. Leaves the reach not yet squared.
 void Shadows::widen() {
-  reach_squared_ = depth_;
+  for (std::uint32_t bin = 0; bin < kBins; ++bin) spans_[bin].reach = depth_[bin];
   for (const std::uint32_t step : {1U, kBins - 1}) {
     for (std::uint32_t bin = 0; bin < kBins; ++bin) {
       if (depth_[bin] <= depth_[(bin + step) % kBins] + shoulder_) continue;
@@ -95,15 +110,15 @@ void Shadows::widen() {
       for (std::uint32_t at = (bin + step) % kBins; angle < 1; at = (at + step) % kBins) {
         const float reach = std::min(depth_[bin], shoulder_ / angle);
         if (reach <= depth_[at]) break;
-        reach_squared_[at] = std::max(reach_squared_[at], reach);
+        spans_[at].reach = std::max(spans_[at].reach, reach);
         angle += kCompass.width[at];
       }
     }
   }
 }
 
-std::uint32_t Shadows::seen(float x, float z, float metres) const {
-  if (lows_.empty()) return kSeenStanding | kSeenCrouched;
+std::uint32_t Shadows::seen_over_low_screens(float x, float z) const {
+  const float metres = std::sqrt(x * x + z * z);
   const float side = shoulder_ / (metres + 1e-6F) + 4.0F / kBins;
   std::uint32_t postures = 0;
   bool any_low = false;

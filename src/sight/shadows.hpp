@@ -20,13 +20,22 @@ class Shadows {
   std::uint32_t build(const Sight& sight, const Watcher& watcher, const Body& body, bool all_round,
                       Vector<Screen>& screens);
 
-  // `x` and `z` run from the eye to the body. False means hidden; true needs seen() to be sure.
-  bool may_see(float x, float z) const { return x * x + z * z < reach_squared_[bin_of(x, z)]; }
-  std::uint32_t seen(float x, float z, float metres) const;
+  // The postures in which a body is seen. `x` and `z` run from the eye to it.
+  std::uint32_t seen(float x, float z) const {
+    const float squared = x * x + z * z;
+    const Span& span = spans_[bin_of(x, z)];
+    if (squared >= span.open && squared < span.reach) return seen_over_low_screens(x, z);
+    return squared < span.reach ? kSeenStanding | kSeenCrouched : 0;
+  }
 
  private:
   static constexpr std::uint32_t kBins = 2048;
 
+  // Squared metres from the eye.
+  struct Span {
+    float open;   // as far as a body is seen in any posture
+    float reach;  // as far as any part of it may be
+  };
   // A screen that hides only what is low enough, or near enough behind it.
   struct LowScreen {
     float distance, top;
@@ -43,10 +52,11 @@ class Shadows {
   }
   void draw(Vec2 a, Vec2 b, float top);
   void widen();
+  std::uint32_t seen_over_low_screens(float x, float z) const;
 
   float eye_height_ = 0, stand_height_ = 0, crouch_height_ = 0, shoulder_ = 0;
-  std::array<float, kBins> depth_;          // metres to the nearest screen that hides all
-  std::array<float, kBins> reach_squared_;  // as far as any part of a body may be seen
+  std::array<float, kBins> depth_;  // metres to the nearest screen that hides all
+  std::array<Span, kBins> spans_;
   std::array<std::uint32_t, kBins> first_low_;
   Vector<LowScreen> lows_;
 };
