@@ -84,7 +84,7 @@ void print_json(const Scene& scene, const std::vector<RunSummary>& runs) {
                          runs.back().seed, groups, each));
 }
 
-void print_summary(const Scene& scene, const std::vector<RunSummary>& runs) {
+void print_estimates(const Scene& scene, const std::vector<RunSummary>& runs) {
   print_line(fmt::format("Seeds {} to {}. Means over the runs, with 95% confidence intervals.", runs.front().seed,
                          runs.back().seed));
   Table table = {{"Group", "Arrived", "Last at", "Hit chance", "Hit"}};
@@ -126,7 +126,7 @@ Status batch_command(const Arguments& arguments) {
     if (std::this_thread::get_id() == main_thread) show_progress("runs", share);
   });
   for (const Status& outcome : outcomes) COVEY_TRY(outcome);
-  (arguments.json ? print_json : print_summary)(scene, runs);
+  (arguments.json ? print_json : print_estimates)(scene, runs);
   return {};
 }
 

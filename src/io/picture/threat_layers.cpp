@@ -9,7 +9,7 @@ namespace covey::svg {
 namespace {
 
 constexpr double kCellPixels = 3;
-constexpr double kMostSamples = 1e6;  // for all threats together
+constexpr double kMostSightSamples = 1e6;  // for all threats together
 constexpr std::size_t kMostLabels = 12;
 
 Box2 box_in_range(const Canvas& canvas, const Level& level, const Threat& threat, double time) {
@@ -53,7 +53,7 @@ void draw_sight(Canvas& canvas, const Map& map, const Picture& picture) {
     const Box2 box = box_in_range(canvas, map.level(), threat, picture.time);
     area += std::max(0.0, box.max.x - box.min.x) * std::max(0.0, box.max.z - box.min.z);
   }
-  const double cell = std::max(kCellPixels / canvas.scale(), std::sqrt(area / kMostSamples));
+  const double cell = std::max(kCellPixels / canvas.scale(), std::sqrt(area / kMostSightSamples));
   const std::string style = fmt::format(R"(fill="{}" fill-opacity=".12" fill-rule="evenodd")", kSightColour);
   for (const Threat& threat : picture.threats) {
     for (const Gait gait : {Gait::walk, Gait::crouch}) {

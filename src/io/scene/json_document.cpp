@@ -37,7 +37,7 @@ class DocumentBuilder {
   bool end_array() { return close(); }
 
   bool parse_error(std::size_t position, const std::string& /*token*/, const json::exception& cause) {
-    constexpr std::size_t kMostShown = 160;
+    constexpr std::size_t kLongestCause = 160;
     const std::string_view before = text_.substr(0, position > 0 ? position - 1 : 0);
     const auto line = 1 + std::count(before.begin(), before.end(), '\n');
     const std::size_t column = before.size() - (before.rfind('\n') + 1) + 1;
@@ -45,7 +45,7 @@ class DocumentBuilder {
     std::string_view what = cause.what();
     const std::size_t dash = what.find(" - ");
     what.remove_prefix(dash == std::string_view::npos ? what.find("] ") + 2 : dash + 3);
-    error = bad_input("line ", line, ", column ", column, ": ", what.substr(0, kMostShown));
+    error = bad_input("line ", line, ", column ", column, ": ", what.substr(0, kLongestCause));
     return false;
   }
 
