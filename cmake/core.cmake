@@ -1,9 +1,8 @@
 # covey::covey: everything but files and Recast. It needs neither exceptions nor RTTI.
 covey_sources(sources src/base src/level src/nav src/sight src/cover src/map src/route src/flock src/squad src/world
                       src/c_api)
-# The linker must be able to leave out the allocator, the kernels include themselves, and the other two reuse names.
-set_source_files_properties(src/base/allocator.cpp src/flock/kernels.cpp src/route/polisher.cpp src/route/survey.cpp
-                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The linker must be able to leave out the allocator, and the kernels include themselves.
+set_source_files_properties(src/base/allocator.cpp src/flock/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 covey_library(covey ${sources})
 set_target_properties(covey_covey PROPERTIES OUTPUT_NAME covey)
 if(NOT MSVC)
