@@ -131,6 +131,7 @@ void Crowd::settle_herd(Herd& herd) {
 void Crowd::settle_walker(Walker& walker) {
   const MeshPoint ground = nearest_ground(herds_[walker.group], walker.point().position);
   walker.is(Walker::on_link) ? void(walker.triangle = ground.triangle) : walker.put(ground);
+  filed_ = false;
   walker.clearance = 0;
   walker.set(Walker::guided, false);
   if (!walker.is(Walker::arrived)) walker.set(Walker::resting, false);
@@ -167,12 +168,14 @@ void Crowd::add(std::uint32_t agent, std::uint32_t group, MeshPoint place) {
   // One that joins late takes the last of the goals, and goes straight there.
   if (herd.order.type == OrderType::move) walker.leg = count_of(herd.stops);
   ++herd.members;
+  filed_ = false;
 }
 
 void Crowd::remove(std::uint32_t agent) {
   Walker& walker = walker_of(agent);
   --herds_[walker.group].members;
   walker.group = kNone;
+  filed_ = false;
   std::erase_if(leaps_, [&](const Leap& leap) { return leap.agent == agent; });
 }
 
@@ -180,6 +183,7 @@ void Crowd::place(std::uint32_t agent, MeshPoint place, Vec2 velocity) {
   Walker& walker = walker_of(agent);
   std::erase_if(leaps_, [&](const Leap& leap) { return leap.agent == agent; });
   walker.put(place);
+  filed_ = false;
   walker.velocity = narrow(velocity);
   walker.heading = narrow(unit(velocity, wide(walker.heading)));
   walker.clearance = 0;
@@ -206,7 +210,9 @@ void Crowd::leap(std::uint32_t agent, Vec3 to, double seconds) {
 void Crowd::save(ByteWriter& writer) const {
   writer(steps_, revision_);
   for (const Herd& herd : herds_) {
-    if (herd.exists) writer(herd.arrivals, herd.field_goal, herd.route, herd.route_revision, herd.told_unreachable);
+    if (herd.exists)
+      writer(herd.course.x, herd.course.z, herd.arrivals, herd.field_goal, herd.route, herd.route_revision,
+             herd.told_unreachable);
   }
   // In order of agent, as the order in memory has no bearing on the future.
   Vector<Walker> living;
@@ -226,8 +232,10 @@ Status Crowd::load(ByteReader& reader, std::span<const std::uint32_t> agent_grou
   reader(steps_, revision_);
   for (Herd& herd : herds_) {
     if (!herd.exists) continue;
-    reader(herd.arrivals, herd.field_goal, herd.route, herd.route_revision, herd.told_unreachable);
-    if (!check_point("", herd.field_goal) || !std::all_of(herd.route.begin(), herd.route.end(), on_level))
+    reader(herd.course.x, herd.course.z, herd.arrivals, herd.field_goal, herd.route, herd.route_revision,
+           herd.told_unreachable);
+    if (!check_point("", wide(herd.course)) || !check_point("", herd.field_goal) ||
+        !std::all_of(herd.route.begin(), herd.route.end(), on_level))
       return bad_input("a flock's way is off the level");
     settle_herd(herd);
   }

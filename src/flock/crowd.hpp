@@ -91,8 +91,7 @@ class Crowd {
  private:
   struct SortKey {
     float x;
-    std::uint32_t agent, from;  // its place in the last step's order
-    bool operator<(const SortKey& other) const { return x < other.x || (x == other.x && agent < other.agent); }
+    std::uint32_t from;  // its place in the last step's order
   };
   // Some rows, as one item of work, and what that work leaves for one thread to finish.
   struct Block {
@@ -102,10 +101,16 @@ class Crowd {
     Vector<std::uint32_t> unguided, arrived;
     Vector<std::pair<std::uint32_t, std::uint32_t>> leaping;  // a walker and a link
   };
+  // What one thread has seen of one group in this step.
+  struct alignas(64) Tally {
+    std::uint32_t flags = 0;                                // that any member has
+    std::int64_t course_x = 0, course_z = 0;                // whole numbers, so that the order of the sum cannot matter
+    std::pair<float, std::uint32_t> foremost = {-kFar, 0};  // its lead along the group's course, and its place
+  };
   struct Worker {
     PathFinder paths;
     Vector<SortKey> kept, strays;
-    Vector<std::uint8_t> led, stranded;  // for each group, whether it has such a member
+    Vector<Tally> tallies;  // for each group
   };
 
   std::uint32_t place_of(std::uint32_t agent) const;
@@ -126,11 +131,13 @@ class Crowd {
   void sort_into_rows(const TaskHook& tasks);
   void sort_row(std::uint32_t row, Worker& worker);
   void prepare(std::uint32_t index, const Guide& guide, Block& block);
+  void prepare_row(std::uint32_t row, const Guide& guide, Block& block);
   void take(std::uint32_t first, std::uint32_t count, const Steered& steered);
   void correct(const CrowdStep& step, const Kernels& kernels);
   void move_block(Block& block, Worker& worker);
   void finish(const CrowdStep& step);
-  void choose_leader(std::uint32_t group);
+  void sum_up(std::uint32_t group);
+  void file(std::uint32_t index);
   Float2 pushed(Walker& walker, Float2 wish) const;
   bool in_view(std::uint32_t viewer, std::uint32_t other) const;
 
@@ -146,11 +153,14 @@ class Crowd {
   mutable bool places_stale_ = false;
 
   Vec2 origin_;
-  float seconds_ = 0, least_z_ = 0, jitter_ = 0;
+  float seconds_ = 0, least_z_ = 0, rows_a_metre_ = 0, jitter_ = 0;
   Columns columns_;
   Vector<std::uint32_t> old_starts_;  // of the last step's rows
   Vector<std::uint32_t> sources_;     // the walkers of each row, by their places in the last step's order
-  Vector<std::uint16_t> rows_;        // of each walker
+  // The row and the x of each walker. A step leaves them ready for the next, unless a call has moved somebody.
+  Vector<std::uint16_t> rows_;
+  Vector<float> xs_;
+  bool filed_ = false;
   Vector<Block> blocks_;
   std::uint32_t block_count_ = 0;
   Vector<Owned<Worker>> workers_;
@@ -163,6 +173,15 @@ inline Float2 Crowd::spot_of(const Walker& walker) const {
   };
   return {static_cast<float>(walker.place.x - origin_.x) + shake(0xC13FA9A9U),
           static_cast<float>(walker.place.z - origin_.z) + shake(0x91E10DA5U)};
+}
+
+inline void Crowd::file(std::uint32_t index) {
+  const Float2 spot = spot_of(walkers_[index]);
+  const std::uint32_t rows = count_of(columns_.row_starts) - 1;
+  const float row = std::clamp((spot.z - least_z_) * rows_a_metre_, 0.0F, static_cast<float>(rows - 1));
+  rows_[index] = static_cast<std::uint16_t>(
+      walkers_[index].group == kNone ? rows : static_cast<std::uint32_t>(static_cast<int>(row)));
+  xs_[index] = spot.x;
 }
 
 }  // namespace covey

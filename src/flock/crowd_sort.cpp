@@ -17,13 +17,11 @@ void Crowd::sort_into_rows(const TaskHook& tasks) {
   const std::uint32_t count = count_of(walkers_), rows = count_of(starts) - 1;
   constexpr std::uint32_t kShare = 4096;
   rows_.resize(count);
-  parallel_for(tasks, (count + kShare - 1) / kShare, [&](std::uint32_t share, std::uint32_t) {
-    const float scale = 1 / columns_.row_height, last = static_cast<float>(rows - 1);
-    for (std::uint32_t i = share * kShare; i < std::min(count, (share + 1) * kShare); ++i) {
-      const float row = std::clamp((spot_of(walkers_[i]).z - least_z_) * scale, 0.0F, last);
-      rows_[i] = static_cast<std::uint16_t>(walkers_[i].group == kNone ? rows : static_cast<std::uint32_t>(row));
-    }
+  xs_.resize(count);
+  parallel_for(tasks, filed_ ? 0 : (count + kShare - 1) / kShare, [&](std::uint32_t share, std::uint32_t) {
+    for (std::uint32_t i = share * kShare; i < std::min(count, (share + 1) * kShare); ++i) file(i);
   });
+  filed_ = true;
   // Runs of one row are long, so they are counted and copied whole.
   const auto for_each_run = [&](auto visit) {
     for (std::uint32_t begin = 0, end = 0; begin < count; begin = end) {
@@ -49,35 +47,45 @@ void Crowd::sort_into_rows(const TaskHook& tasks) {
   for (std::uint32_t row = 0, first = 0; row < rows; ++row) {
     if (starts[row + 1] - starts[first] < kBlockAgents && row + 1 < rows) continue;
     blocks_[block_count_].first_row = std::exchange(first, row + 1);
+    blocks_[block_count_].arrived.reserve(kBlockAgents / 4);
     blocks_[block_count_++].end_row = row + 1;
   }
 }
 
 // Most are still nearly in order. Those that are not are sorted apart, and merged in.
 void Crowd::sort_row(std::uint32_t row, Worker& worker) {
-  constexpr std::size_t kLongestShift = 8;
+  constexpr std::size_t kLongestShift = 24;
   const std::uint32_t begin = columns_.row_starts[row], end = columns_.row_starts[row + 1];
   Vector<SortKey>&kept = worker.kept, &strays = worker.strays;
-  kept.resize(std::max<std::size_t>(kept.size(), end - begin));
+  if (kept.size() < end - begin) kept.resize(2 * std::max(end - begin, kBlockAgents));
   strays.resize(kept.size());
+  const auto before = [&](SortKey a, SortKey b) {
+    return a.x < b.x || (a.x == b.x && unsorted_[a.from].agent < unsorted_[b.from].agent);
+  };
+  const bool known = row + 1 < old_starts_.size();
+  const std::uint32_t own_first = known ? old_starts_[row] : 0,
+                      own_count = known ? old_starts_[row + 1] - own_first : 0;
+  SortKey* const keys = kept.data();
   std::size_t kept_count = 0, stray_count = 0;
   for (std::uint32_t i = begin; i < end; ++i) {
-    const SortKey key = {spot_of(unsorted_[sources_[i]]).x, unsorted_[sources_[i]].agent, sources_[i]};
-    const bool own =
-        row + 1 < old_starts_.size() && key.from - old_starts_[row] < old_starts_[row + 1] - old_starts_[row];
-    if (!own || (kept_count >= kLongestShift && key < kept[kept_count - kLongestShift])) {
+    const SortKey key = {xs_[sources_[i]], sources_[i]};
+    if (key.from - own_first >= own_count ||
+        (kept_count >= kLongestShift && key.x < keys[kept_count - kLongestShift].x)) {
       strays[stray_count++] = key;
       continue;
     }
     std::size_t hole = kept_count++;
-    for (; hole > 0 && key < kept[hole - 1]; --hole) kept[hole] = kept[hole - 1];
-    kept[hole] = key;
+    for (; hole > 0 && before(key, keys[hole - 1]); --hole) keys[hole] = keys[hole - 1];
+    keys[hole] = key;
   }
-  std::sort(strays.data(), strays.data() + stray_count);
-  for (std::size_t i = begin, k = 0, s = 0; i < end; ++i) {
-    const bool stray = s < stray_count && (k == kept_count || strays[s] < kept[k]);
-    walkers_[i] = unsorted_[(stray ? strays[s++] : kept[k++]).from];
+  std::sort(strays.data(), strays.data() + stray_count, before);
+  Walker* out = &walkers_[begin];
+  const SortKey *next = keys, *stop = keys + kept_count;
+  for (const SortKey stray : std::span(strays).first(stray_count)) {
+    for (; next != stop && before(*next, stray); ++next) *out++ = unsorted_[next->from];
+    *out++ = unsorted_[stray.from];
   }
+  for (; next != stop; ++next) *out++ = unsorted_[next->from];
 }
 
 }  // namespace covey

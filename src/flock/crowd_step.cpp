@@ -1,5 +1,6 @@
 // One step of a crowd: sort, guide, steer, correct and move. The order in memory depends only on positions and agents'
 // indices, and each stage reads only what the one before wrote, so the share-out among threads changes nothing.
+#include <bit>
 #include <tuple>
 
 #include "base/errors.hpp"
@@ -46,6 +47,14 @@ Walls find_walls(const Herd& herd, Walker& walker, double stride, double horizon
   return walls;
 }
 
+bool reaches_goal(const Herd& herd, const Walker& walker) {
+  const Vector<Vec3>& goals = herd.order.goals;
+  const Vec3 goal = goals.empty() ? herd.order.goal : goals[std::min<std::size_t>(walker.leg, goals.size() - 1)];
+  const double within = std::max(herd.order.within, 0.01), gap = length_squared(flat(goal) - walker.place);
+  return gap <= within * within &&
+         (!herd.view.mesh->layered() || std::abs(goal.y - walker.y) < 1 + 0.5 * std::sqrt(gap));
+}
+
 }  // namespace
 
 void Crowd::size_columns(const CrowdStep& step) {
@@ -73,17 +82,16 @@ void Crowd::size_columns(const CrowdStep& step) {
   columns_.contact_reach = static_cast<float>(contact * 1.001 + 0.02);
   const double height =
       std::max({reach * 1.001, columns_.avoiding ? contact + 2.6 : 1.0, (bounds.max.z - bounds.min.z) / kMostRows});
+  filed_ = filed_ && columns_.row_height == static_cast<float>(height);
   columns_.row_height = static_cast<float>(height);
+  rows_a_metre_ = 1 / columns_.row_height;
   least_z_ = static_cast<float>(bounds.min.z - origin_.z);
   columns_.row_starts.assign(static_cast<std::size_t>((bounds.max.z - bounds.min.z) / height) + 2, 0);
   const std::size_t used =
       columns_.avoiding ? Columns::kColumns : Columns::kSteeringColumns + (columns_.layered ? 1 : 0);
   for (std::size_t i = 0; i < used; ++i) columns_.columns[i].resize(walkers_.size() + kMostLanes);
   while (workers_.size() < worker_count(step.tasks)) workers_.push_back(make_owned<Worker>());
-  for (const Owned<Worker>& worker : workers_) {
-    worker->led.assign(herds_.size(), 0);
-    worker->stranded.assign(herds_.size(), 0);
-  }
+  for (const Owned<Worker>& worker : workers_) worker->tallies.assign(herds_.size(), {});
 }
 
 // Fills in one agent's columns.
@@ -139,10 +147,60 @@ void Crowd::prepare(std::uint32_t index, const Guide& guide, Block& block) {
   put(Columns::velocity_z, walker.velocity.z);
 }
 
+// Most of a large flock only follows its flockmates, far from any wall, and then most of its columns are constants.
+void Crowd::prepare_row(std::uint32_t row, const Guide& guide, Block& block) {
+  const std::uint32_t begin = columns_.row_starts[row], end = columns_.row_starts[row + 1],
+                      group = walkers_[begin].group;
+  const Herd& herd = herds_[group];
+  const NavMesh& mesh = *herd.view.mesh;
+  if (columns_.mixed || columns_.avoiding || herd.order.type != OrderType::roam || mesh.layered() ||
+      !mesh.one_speed()) {
+    for (std::uint32_t i = begin; i < end; ++i) prepare(i, guide, block);
+    return;
+  }
+  const float top_speed = static_cast<float>(herd.top_speed()) * mesh.least_speed();
+  const float horizon = std::max(top_speed * seconds_, breeds_[group].traits[Breed::reach]);
+  const auto fill = [&](Columns::Column column, double value) {
+    std::fill(columns_[column] + begin, columns_[column] + end, static_cast<float>(value));
+  };
+  for (const Columns::Column column : {Columns::goal_x, Columns::goal_z, Columns::wall_x, Columns::wall_z})
+    fill(column, 0);
+  fill(Columns::group, group);
+  fill(Columns::wanted_speed, herd.top_speed() * mesh.least_speed());
+  fill(Columns::flocking, 1);
+  fill(Columns::wall_gap, kNoWall);
+  float *xs = columns_[Columns::x], *zs = columns_[Columns::z], *speeds = columns_[Columns::speed];
+  float *heading_xs = columns_[Columns::heading_x], *heading_zs = columns_[Columns::heading_z];
+  for (std::uint32_t i = begin; i < end; ++i) {
+    const Walker& walker = walkers_[i];
+    if (walker.flags != 0 || walker.clearance <= horizon) {
+      prepare(i, guide, block);
+      continue;
+    }
+    const Float2 spot = spot_of(walker), heading = walker.heading;
+    speeds[i] = std::min(walker.speed, top_speed);
+    xs[i] = spot.x;
+    zs[i] = spot.z;
+    heading_xs[i] = heading.x;
+    heading_zs[i] = heading.z;
+  }
+}
+
 void Crowd::take(std::uint32_t first, std::uint32_t count, const Steered& steered) {
   const float blend = seconds_ / (seconds_ + kSmoothingSeconds);
+  const Herd& only = herds_[walkers_[first].group];
+  const bool plain = !columns_.mixed && !columns_.avoiding && only.order.type == OrderType::roam &&
+                     only.def.steering.force.force == nullptr;
+  Walker* const walkers = &walkers_[first];
   for (std::uint32_t lane = 0; lane < count; ++lane) {
-    Walker& walker = walkers_[first + lane];
+    Walker& walker = walkers[lane];
+    if (plain && walker.flags == 0 && walker.triangle != kNone) {
+      walker.heading = {steered.heading_x[lane], steered.heading_z[lane]};
+      walker.velocity = walker.wish = {steered.wish_x[lane], steered.wish_z[lane]};
+      walker.speed = steered.speed[lane];
+      walker.flags = steered.sensed[lane] == 0 ? Walker::leader : 0;
+      continue;
+    }
     const Herd& herd = herds_[walker.group];
     const float wanted = columns_[Columns::wanted_speed][first + lane];
     Float2 wish = {steered.wish_x[lane], steered.wish_z[lane]};
@@ -184,6 +242,12 @@ void Crowd::correct(const CrowdStep& step, const Kernels& kernels) {
     parallel_for(step.tasks, block_count_, [&](std::uint32_t index, std::uint32_t) {
       Block& block = blocks_[index];
       if (round == 0) {
+        // Room for a jam, so that a crowd that only shifts about allocates nothing.
+        const std::size_t room =
+            std::bit_ceil(columns_.row_starts[block.end_row] - columns_.row_starts[block.first_row] + kMostLanes);
+        block.contacts.batches.reserve(room);
+        block.contacts.others.reserve(2 * room);
+        block.contacts.terms.reserve(16 * kMostLanes * room);
         block.contacts.batches.clear();
         block.contacts.others.clear();
         for (std::uint32_t row = block.first_row; row < block.end_row; ++row)
@@ -197,29 +261,40 @@ void Crowd::correct(const CrowdStep& step, const Kernels& kernels) {
 }
 
 void Crowd::move_block(Block& block, Worker& worker) {
-  for (std::uint32_t i = columns_.row_starts[block.first_row]; i < columns_.row_starts[block.end_row]; ++i) {
-    Walker& walker = walkers_[i];
-    const Herd& herd = herds_[walker.group];
-    if ((walker.flags & (Walker::placed | Walker::on_link)) == 0 && walker.triangle != kNone) {
-      if (columns_.avoiding) walker.velocity = {columns_[Columns::other_x][i], columns_[Columns::other_z][i]};
-      const Vec2 from = walker.place, to = from + wide(walker.velocity) * seconds_;
-      walker.clearance -= (std::abs(walker.velocity.x) + std::abs(walker.velocity.z)) * seconds_;
-      if (herd.view.mesh->flat() && herd.view.mesh->holds(walker.triangle, to)) {
-        walker.place = to;
-      } else {
-        walker.put(herd.view.mesh->walk(walker.point(), to, herd.def.filter));
-        walker.velocity = narrow((walker.place - from) / seconds_);
+  const double seconds = seconds_;
+  const bool avoiding = columns_.avoiding;
+  const float *xs = columns_[Columns::x], *zs = columns_[Columns::z];
+  // Runs of one group are taken whole, so that what they share stays in registers.
+  for (std::uint32_t i = columns_.row_starts[block.first_row], end = columns_.row_starts[block.end_row]; i < end;) {
+    const std::uint32_t group = walkers_[i].group;
+    const Herd& herd = herds_[group];
+    const NavMesh& mesh = *herd.view.mesh;
+    const bool level = mesh.flat(), has_goal = herd.order.type == OrderType::move && herd.flock();
+    const Float2 course = herd.course;
+    Tally tally = worker.tallies[group];
+    for (; i < end && walkers_[i].group == group; ++i) {
+      Walker& walker = walkers_[i];
+      if ((walker.flags & (Walker::placed | Walker::on_link)) == 0 && walker.triangle != kNone) {
+        if (avoiding) walker.velocity = {columns_[Columns::other_x][i], columns_[Columns::other_z][i]};
+        const Vec2 from = walker.place, to = from + wide(walker.velocity) * seconds;
+        walker.clearance -= (std::abs(walker.velocity.x) + std::abs(walker.velocity.z)) * static_cast<float>(seconds);
+        if (level && mesh.holds(walker.triangle, to)) {
+          walker.place = to;
+        } else {
+          walker.put(mesh.walk(walker.point(), to, herd.def.filter));
+          walker.velocity = narrow((walker.place - from) / seconds);
+        }
       }
+      walker.flags &= static_cast<std::uint16_t>(~(Walker::placed | Walker::fresh));
+      tally.flags |= walker.flags;
+      tally.course_x += static_cast<int>(walker.heading.x * 1024);
+      tally.course_z += static_cast<int>(walker.heading.z * 1024);
+      const float lead = xs[i] * course.x + zs[i] * course.z;
+      if (lead >= tally.foremost.first) tally.foremost = std::max(tally.foremost, {lead, i});
+      if (has_goal && !walker.is(Walker::arrived) && reaches_goal(herd, walker)) block.arrived.push_back(i);
+      file(i);
     }
-    walker.flags &= static_cast<std::uint16_t>(~(Walker::placed | Walker::fresh));
-    if (walker.is(Walker::leader) && worker.led[walker.group] == 0) worker.led[walker.group] = 1;
-    if (walker.is(Walker::stranded)) worker.stranded[walker.group] = 1;
-    if (herd.order.type != OrderType::move || !herd.flock() || walker.is(Walker::arrived)) continue;
-    const Vector<Vec3>& goals = herd.order.goals;
-    const Vec3 goal = goals.empty() ? herd.order.goal : goals[std::min<std::size_t>(walker.leg, goals.size() - 1)];
-    const double within = std::max(herd.order.within, 0.01), gap = length_squared(flat(goal) - walker.place);
-    const bool same_floor = !columns_.layered || std::abs(goal.y - walker.y) < 1 + 0.5 * std::sqrt(gap);
-    if (gap <= within * within && same_floor) block.arrived.push_back(i);
+    worker.tallies[group] = tally;
   }
 }
 
@@ -247,6 +322,7 @@ void Crowd::finish(const CrowdStep& step) {
   }
   std::erase_if(leaps_, [&](Leap& leap) {
     Walker& walker = walker_of(leap.agent);
+    filed_ = false;
     const double before = std::exchange(leap.elapsed, leap.elapsed + step.seconds);
     walker.put({lerp(leap.from, leap.to, before < leap.seconds ? before / leap.seconds : 1), walker.triangle});
     walker.velocity = narrow(flat(leap.to - leap.from) / std::max(leap.seconds, step.seconds));
@@ -256,16 +332,7 @@ void Crowd::finish(const CrowdStep& step) {
     return true;
   });
   for (std::uint32_t group = 0; group < count_of(herds_); ++group) {
-    Herd& herd = herds_[group];
-    if (herd.members == 0 || !herd.flock()) continue;
-    const auto any = [&](auto marks) {
-      return std::any_of(workers_.begin(), workers_.end(),
-                         [&](const auto& worker) { return ((*worker).*marks)[group] != 0; });
-    };
-    if (!any(&Worker::led) && herd.order.type != OrderType::idle && herd.arrivals == 0) choose_leader(group);
-    const bool stranded = any(&Worker::stranded);
-    if (stranded && !herd.told_unreachable) events_.push_back({CrowdEvent::Type::unreachable, group});
-    herd.told_unreachable = stranded;
+    if (herds_[group].members != 0 && herds_[group].flock()) sum_up(group);
   }
 }
 
@@ -277,6 +344,7 @@ bool Crowd::in_view(std::uint32_t viewer, std::uint32_t other) const {
 
 void Crowd::step(const CrowdStep& step) {
   events_.clear();
+  events_.reserve(256);
   follow_map();
   old_starts_.swap(columns_.row_starts);
   size_columns(step);
@@ -288,7 +356,7 @@ void Crowd::step(const CrowdStep& step) {
     for (std::uint32_t row = block.first_row; row < block.end_row; ++row) {
       if (columns_.row_starts[row] == columns_.row_starts[row + 1]) continue;
       sort_row(row, *workers_[worker]);
-      for (std::uint32_t i = columns_.row_starts[row]; i < columns_.row_starts[row + 1]; ++i) prepare(i, guide, block);
+      prepare_row(row, guide, block);
     }
   });
   for (Block& block : std::span(blocks_).first(block_count_)) {

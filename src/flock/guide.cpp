@@ -46,6 +46,9 @@ Heading Guide::search(const Walker& walker, const Herd& herd, MeshPoint goal) co
 
 std::optional<Heading> Guide::look_up(Walker& walker, Herd& herd, const MeshPoint* own_goal) const {
   const NavMesh& mesh = *herd.view.mesh;
+  // The legs of a route, and those that a player runs, are meant to be straight whatever the ground.
+  if (own_goal != nullptr && herd.order.goals.empty() && mesh.joins(walker.point(), *own_goal, herd.def.filter))
+    return Heading{flat(own_goal->position), {}, 0, kNone, true};
   if (own_goal != nullptr) return search(walker, herd, *own_goal);
   if (herd.hunts() && mesh.joins(walker.point(), herd.aim, herd.def.filter))
     return Heading{flat(herd.aim.position), {}, 0, kNone, true};
@@ -150,11 +153,9 @@ Guidance Guide::follow(Walker& walker, Herd& herd) const {
   return guidance;
 }
 
-Guidance Guide::operator()(Walker& walker, Herd& herd) const {
+Guidance Guide::obey(Walker& walker, Herd& herd) const {
   const bool leads = walker.is(Walker::leader);
   switch (herd.order.type) {
-    case OrderType::roam:
-      return {leads ? wander(walker) : Vec2{}, herd.top_speed(), 1};
     case OrderType::wander:
       return {wander(walker), std::min(herd.top_speed(), herd.def.body.walk_speed)};
     case OrderType::move:

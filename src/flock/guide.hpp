@@ -20,9 +20,13 @@ struct Guide {
   double time, seconds;
   bool may_search;  // whether it may change the herd, which only one thread at a time may
 
-  Guidance operator()(Walker& walker, Herd& herd) const;
+  Guidance operator()(Walker& walker, Herd& herd) const {
+    if (herd.order.type != OrderType::roam) return obey(walker, herd);
+    return {walker.is(Walker::leader) ? wander(walker) : Vec2{}, herd.top_speed(), 1};
+  }
 
  private:
+  Guidance obey(Walker& walker, Herd& herd) const;
   Vec2 wander(const Walker& walker) const;
   Guidance head_for(Walker& walker, Herd& herd, const MeshPoint* own_goal) const;
   std::optional<Heading> look_up(Walker& walker, Herd& herd, const MeshPoint* own_goal) const;

@@ -125,15 +125,21 @@ void Crowd::aim_herds(const CrowdStep& step) {
   }
 }
 
-// Where no sensor is empty, the foremost leads.
-void Crowd::choose_leader(std::uint32_t group) {
-  Vec2 course;
-  for_each_member(group, [&](const Walker& walker) { course += wide(walker.heading); });
-  Walker* foremost = nullptr;
-  for_each_member(group, [&](Walker& walker) {
-    if (foremost == nullptr || dot(walker.place - foremost->place, course) > 0) foremost = &walker;
-  });
-  foremost->set(Walker::leader, true);
+void Crowd::sum_up(std::uint32_t group) {
+  Herd& herd = herds_[group];
+  Tally all;
+  for (const Owned<Worker>& worker : workers_) {
+    const Tally& tally = worker->tallies[group];
+    all = {all.flags | tally.flags, all.course_x + tally.course_x, all.course_z + tally.course_z,
+           std::max(all.foremost, tally.foremost)};
+  }
+  // Where no sensor is empty, the foremost leads.
+  if ((all.flags & Walker::leader) == 0 && herd.order.type != OrderType::idle && herd.arrivals == 0)
+    walkers_[all.foremost.second].set(Walker::leader, true);
+  herd.course = narrow(unit({static_cast<double>(all.course_x), static_cast<double>(all.course_z)}));
+  const bool stranded = (all.flags & Walker::stranded) != 0;
+  if (stranded && !herd.told_unreachable) events_.push_back({CrowdEvent::Type::unreachable, group});
+  herd.told_unreachable = stranded;
 }
 
 }  // namespace covey

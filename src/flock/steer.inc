@@ -130,14 +130,14 @@ template <class D> struct Batch {
   HWY_INLINE void decide(Steered& out, F space_squared) {
     const V goal = V::load(all, Columns::goal_x, first), wall = V::load(all, Columns::wall_x, first);
     const F flocking = column(Columns::flocking), wanted = column(Columns::wanted_speed), pull = goal.length();
-    const F to_goal = heading.angle_to(goal);
+    const F to_goal = hn::AllFalse(D(), pull > 0.0F) ? F() : heading.angle_to(goal).where(pull > 0.0F);
     const F crowded = (crowding.length() * kCrowding / (space_squared * space_squared * space_squared.sqrt())).at_most(1.0F);
     // In the midst of its flockmates, it has nothing to turn toward.
     const F stray = (offsets.length() / (sensed * sensor(0).z.sqrt() + 1e-6F)).at_most(1.0F);
     // A wall counts when the heading meets it within the sensor, and more the sooner that is.
     const F closing = -heading.dot(wall), room = closing * sensor(0).z.sqrt();
     const F looming = (F(1.0F) - column(Columns::wall_gap) / room.at_least(1e-6F)).within(0.0F, 1.0F);
-    const F off_wall = heading.angle_to(heading + wall * (closing + 0.5F));
+    const F off_wall = hn::AllFalse(D(), looming > 0.0F) ? F() : heading.angle_to(heading + wall * (closing + 0.5F)).where(looming > 0.0F);
     const std::array<F, 5> turns = {trait(Breed::cohesion) * flocking * stray * heading.angle_to(offsets),
                                     trait(Breed::alignment) * flocking * heading.angle_to(headings),
                                     trait(Breed::separation) * flocking * crowded * heading.angle_to(V{} - crowding),

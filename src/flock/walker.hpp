@@ -70,6 +70,7 @@ struct Herd {
   // Kept in snapshots.
   std::uint32_t arrivals = 0;
   Vec3 field_goal;
+  Float2 course = {1, 0};            // its mean heading in the last step
   Vector<Vec3> route;                // that keeps a cautious flock out of sight; empty for none
   std::uint64_t route_revision = 0;  // of the threats; 0 when the route must be planned again
   bool told_unreachable = false;

@@ -11,7 +11,8 @@ constexpr float kQueueDelay = 3;             // and for each one that goes ahead
 constexpr float kJostle = 12, kHuddle = 3;   // cost a second of touching another, and of halting beside one
 constexpr float kStaminaLevels = 12, kAimLevels = 4;
 constexpr double kWatchedStretch = 0.75;  // cells
-constexpr float kLeastWait = 0.01F;       // seconds
+constexpr std::uint32_t kTurns = 3;
+constexpr float kLeastWait = 0.01F;  // seconds
 
 }  // namespace
 
@@ -28,6 +29,7 @@ void Scheduler::start(Survey& survey, const Polyline& points, const Outset& outs
   open_.clear();
   best_.clear();
   known_.clear();
+  turns_.clear();
   moving_.clear();
   const Body& body = survey.request->body;
   double metres = 0;
@@ -77,6 +79,8 @@ void Scheduler::prepare() {
       return fresh.cost;
     };
     station.left = stations_[i + 1].left + std::min({cost_at(Gait::run), cost_at(Gait::walk), cost_at(Gait::crouch)});
+    station.running = stations_[i + 1].running +
+                      (crouching_helps(station.stretch.glare) ? 0 : station.stretch.effort * traveller.pace(Gait::run));
     station.timed = outset_.company != nullptr || station.watched || stations_[i + 1].timed;
   }
   stations_[0].earliest = outset_.time;
@@ -158,7 +162,7 @@ bool Scheduler::advance(Budget& budget) {
       prepare();
     } else if (const std::uint32_t index = open_.pop().item; labels_[index].station + 1 == stations_.size()) {
       found_ = index;
-    } else if (!labels_[index].beaten) {
+    } else if (!labels_[index].beaten && takes_turn(labels_[index])) {
       const Label label = labels_[index];
       const Station& station = stations_[label.station];
       const Glare& ahead = station.stretch.glare;
@@ -184,6 +188,16 @@ bool Scheduler::advance(Budget& budget) {
     budget.charge(survey_->danger.take_work());
   }
   return found_ != kNone;
+}
+
+// Time, stamina and gait together make too many labels. At each moment, only the first few at a station go on.
+bool Scheduler::takes_turn(const Label& label) {
+  if (!stations_[label.station].timed) return true;
+  const auto moment = static_cast<std::uint64_t>(label.progress.time / kPause);
+  std::uint32_t& taken = turns_[std::uint64_t{label.station} << 32U | moment << 1U | (label.waiting ? 1U : 0U)];
+  taken = taken == kNone ? 1 : taken + 1;
+  // A label that has just come is never turned away if it is the first, so the search always gets to the end.
+  return taken <= (label.waiting ? 2 : kTurns);
 }
 
 // A station lies on the darker side of a change.
@@ -283,7 +297,10 @@ void Scheduler::offer(Label label) {
   }
   best = count_of(labels_);
   labels_.push_back(label);
-  open_.push(label.progress.cost + station.left, best);
+  // Each second of running that it lacks the stamina for costs some more seconds of walking.
+  const float lack = tires_ && outset_.company == nullptr ? std::max(0.0F, station.running - label.stamina)
+                                                          : -label.stamina * (tires_ ? 1 : 0);
+  open_.push(label.progress.cost + station.left + stamina_worth_ * lack, best);
 }
 
 void Scheduler::result(Vector<Waypoint>& waypoints, Vector<float>* departures) {

@@ -49,6 +49,7 @@ class Scheduler {
     bool watched = false;  // a moving threat may see its stretch
     bool timed = false;    // or one of those after it
     float left = 0;        // the least cost from here on
+    float running = 0;     // seconds from here on
     float earliest = 0;    // seconds
   };
   struct Label {
@@ -69,6 +70,7 @@ class Scheduler {
   void wait(std::uint32_t index, float seconds);
   void go(std::uint32_t index, Gait gait);
   void offer(Label label);
+  bool takes_turn(const Label& label);
 
   Survey* survey_ = nullptr;
   const Polyline* points_ = nullptr;
@@ -81,7 +83,7 @@ class Scheduler {
   Vector<Station> stations_;
   Vector<Label> labels_;
   MinHeap<float> open_;
-  IndexMap best_, known_;
+  IndexMap best_, known_, turns_;
   Vector<Glare> moving_;  // found through known_, by station and tick
   Vector<Crossing> crossings_;
   Vector<MeshPoint> crests_;

@@ -158,6 +158,8 @@ void Squads::try_strike(const Battlefield& field, std::uint32_t group) {
     if (closeness_if_seen(field.map.sight, target->watcher, now) > 0 ||
         closeness_if_seen(field.map.sight, soon, then) > 0)
       continue;
+    // It strikes with no line only where its plan could find none.
+    if (!member.done() && !firing_eye(field.map.sight, now.feet, herd.def.body, target->watcher.eye)) continue;
     field.events.push_back(event_for(field, EventType::strike, group, member.agent, target->enemy));
     squad.target_settled = target->enemy.threat || field.crowd.herd(herd.order.target_group.index).members <= 1;
     if (squad.target_settled) decide(field, group, Decision::advance, Reason::target_struck);

@@ -196,9 +196,17 @@ void Tactician::after_schedule() {
     errand.stages.push_back({waypoints_[i], briefing.time + departures_[i]});
   errand.at_end = party.at_end;
   errand.crouches = party.at_end != Activity::halted;
-  party.seconds = party.role == Role::watch ? std::max(party.seconds, scheduler_.seconds())
-                  : member_ == party.first  ? scheduler_.seconds()
-                                            : party.seconds;
+  if (party.role == Role::watch) party.seconds = std::max(party.seconds, scheduler_.seconds());
+  if (party.role == Role::strike && member_ == party.first) {
+    // It strikes as soon as it is within reach and unseen, which may be well before the way ends.
+    const Watcher target = watcher_at(briefing.threats[briefing.target], briefing.time + scheduler_.seconds());
+    const auto opening = std::find_if(company_.places.begin(), company_.places.end(), [&](const Company::Place& place) {
+      return flat_distance(place.position, target.eye) <= briefing.reach &&
+             closeness_if_seen(*view_.sight, target,
+                               {place.position, briefing.body.stand_height, briefing.body.radius}) <= 0;
+    });
+    party.seconds = static_cast<float>(opening - company_.places.begin()) * Danger::kTick;
+  }
   ++member_;
   phase_ = Phase::next_member;
 }

@@ -43,7 +43,8 @@ std::uint64_t PostPicker::pick(Survey& survey, const Wish& wish, std::size_t cou
   const Vec2 turn = maths::direction(2.399963229728653);
   double radius = std::max(wish.radius, spacing * (1 + std::sqrt(static_cast<double>(count))));
   for (int widening = 0; widening < 5 && posts.size() - first < count; ++widening, radius *= 2) {
-    const auto samples = static_cast<std::uint32_t>(100 + 12 * count);
+    const auto samples =
+        static_cast<std::uint32_t>(std::clamp(radius * radius, 100.0, 900.0) + 12.0 * static_cast<double>(count));
     spots_.clear();
     Vec2 way = {1, 0};
     for (std::uint32_t i = 0; i < samples; ++i, way = rotated(way, turn)) {
@@ -105,6 +106,7 @@ std::optional<MeshPoint> strike_point(const MapView& view, const Briefing& brief
     if (seen(watcher, 0) > 0) continue;
     double cost = flat_distance(from.position, at->position) + (seen(watcher, 1) + seen(watcher, -1) > 0 ? 100 : 0) +
                   briefing.reach * dot(way, watcher.facing);
+    if (!firing_eye(*view.sight, at->position, body, watcher.eye)) cost += 60;
     if (apart_from) cost += 4 * briefing.reach * std::max(-0.3, dot(way, unit(flat(*apart_from - feet))));
     for (const Threat& other : briefing.threats) {
       if (cost < least) cost += briefing.caution * other.hit_rate * seen(watcher_at(other, time), 0);

@@ -16,6 +16,21 @@ constexpr double kShortRest = 2;         // seconds out of sight that do not end
 constexpr double kBoundMargin = 2;       // metres from the open ground at which a bound starts and ends
 constexpr double kPincerCost = 2;        // a second, near the other half's way
 
+constexpr double kMetresPerOpenMetre = 3;  // that it is worth going to avoid one metre in view
+
+// Roughly how much of the straight way is in view.
+double open_metres(Danger& danger, MeshPoint from, Vec3 to) {
+  constexpr int kSamples = 10;
+  int seen = 0;
+  for (int i = 0; i < kSamples; ++i) {
+    seen += danger.at({lerp(from.position, to, (i + 0.5) / kSamples), from.triangle}, Timing::on_time, 0)
+                        .seen_at(Gait::crouch) != 0
+                ? 1
+                : 0;
+  }
+  return distance(from.position, to) * seen / kSamples;
+}
+
 double metres_at(const Route& route, double seconds) {
   double metres = 0;
   for (std::size_t i = 0; i + 1 < route.waypoints.size() && seconds > 0; ++i) {
@@ -81,7 +96,7 @@ void Tactician::begin(const MapState& map) {
 
 void Tactician::scout() {
   CoverFinder::Setting setting = view_.cover_setting(view_.ground(briefing.body, briefing.filter), middle_);
-  setting.spacing = std::max(setting.spacing, cover_request_.reach / 25);
+  if (view_.mesh->relief() == Relief::terrain) setting.spacing = std::max(setting.spacing, cover_request_.reach / 25);
   cover_.start(setting, cover_request_);
   phase_ = Phase::scout;
 }
@@ -133,7 +148,7 @@ void Tactician::assign_cover(Budget& budget) {
     for (const Threat& threat : briefing.threats) nearest = std::min(nearest, flat_distance(place, threat.position));
     return nearest;
   };
-  const double retreat = briefing.mission == Mission::fall_back ? 1.5 : 0.3;
+  const double retreat = briefing.mission == Mission::fall_back ? 1.2 : 0.3;
   for (const bool keepers : {true, false}) {
     for (std::uint32_t i = 0; i < count_of(places_); ++i) {
       const std::optional<Vec3>& held = briefing.soldiers[i].post;
@@ -143,10 +158,11 @@ void Tactician::assign_cover(Budget& budget) {
       std::optional<Vec3> best = keeps ? held : std::nullopt;
       double least = keeps ? -kUnlimited : kUnlimited;
       for (const CoverPoint& point : points) {
-        const double cost = distance(point.position, places_[i].position) - kMetresPerValue * point.value -
-                            retreat * clearance(point.position);
-        if (cost < least && is_free(taken_, point.position, briefing.tactics.spacing))
-          std::tie(least, best) = std::pair(cost, point.position);
+        double cost = distance(point.position, places_[i].position) - kMetresPerValue * point.value -
+                      retreat * clearance(point.position);
+        if (cost >= least || !is_free(taken_, point.position, briefing.tactics.spacing)) continue;
+        cost += kMetresPerOpenMetre * open_metres(survey.danger, places_[i], point.position);
+        if (cost < least) std::tie(least, best) = std::pair(cost, point.position);
       }
       posts_.clear();
       if (best) taken_.push_back(*best);
@@ -154,7 +170,7 @@ void Tactician::assign_cover(Budget& budget) {
         budget.charge(
             picker_.pick(survey, {places_[i], {}, kCoverReach, 3}, 1, briefing.tactics.spacing, taken_, posts_));
       if (best || !posts_.empty()) add_alone(i, best ? *best : posts_[0].position, Activity::hiding);
-      budget.charge(1 + points.size() * (1 + briefing.threats.size()) / 16);
+      budget.charge(1 + survey.danger.take_work() + points.size() * (1 + briefing.threats.size()) / 16);
     }
   }
   phase_ = Phase::next_party;
