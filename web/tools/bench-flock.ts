@@ -8,30 +8,28 @@ import { PROGRAM } from './paths.js';
 
 const AGENTS = 100_000;
 const SIDE = 1000; // metres
-const SECONDS = 3;
+const SECONDS = 1.5;
 const STEP = 0.05;
-const ROUNDS = 5; // the quickest counts
+const ROUNDS = 3; // the quickest counts
 
 const covey = await Covey.load();
 
-function milliseconds(work: () => void): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
-}
-
+// Both give milliseconds of processor time, which other programs disturb less than time on the clock.
 function timeNative(file: string, seconds: number): number {
-  const words = ['run', file, '--threads', '1', '--seconds', `${seconds}`];
-  return milliseconds(() => execFileSync(PROGRAM, words, { env: { ...process.env, COVEY_SIMD: '128' } }));
+  const command = [PROGRAM, 'run', file, '--threads', '1', '--seconds', `${seconds}`];
+  const env = { ...process.env, COVEY_SIMD: '128', TIMEFORMAT: '%U %S', LC_ALL: 'C' };
+  const times = execFileSync('bash', ['-c', '{ time "$@" >/dev/null 2>&1; } 2>&1', 'bash', ...command], { env });
+  const [user, system] = times.toString().split(' ').map(Number);
+  return 1000 * (user! + system!);
 }
 
 function timeWasm(scene: Scene): number {
   const simulation = covey.open(scene);
-  const time = milliseconds(() => {
-    while (!simulation.finished) simulation.advance();
-  });
+  const before = process.cpuUsage();
+  while (!simulation.finished) simulation.advance();
+  const { user, system } = process.cpuUsage(before);
   simulation.dispose();
-  return time;
+  return (user + system) / 1000;
 }
 
 console.log(`${AGENTS} agents; nanoseconds for each agent and step`);

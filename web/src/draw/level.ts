@@ -1,5 +1,5 @@
 // The ground, the obstacles, the mesh and the cover.
-import type { Flat, ObstacleView, Stage } from '../api/views.js';
+import type { Flat, ObstacleKind, ObstacleView, Stage } from '../api/views.js';
 import { colours, type Paint, type Pen } from './pen.js';
 
 const HEIGHT_BANDS = 12;
@@ -40,6 +40,14 @@ function obstaclePaint({ kind, height }: ObstacleView, stage: Stage): Paint {
   return { fill: height < stage.standHeight ? colours.lowWall : colours.wall, stroke: colours.wall };
 }
 
+function drawKind(pen: Pen, stage: Stage, kind: ObstacleKind): void {
+  for (const obstacle of stage.obstacles.filter((each) => each.kind === kind)) {
+    for (const ring of obstacle.rings) pen.ring(ring);
+    pen.paint({ ...obstaclePaint(obstacle, stage), rule: 'evenodd' });
+  }
+}
+
+/** With the water, which views pass over. */
 export function drawGround(pen: Pen, stage: Stage): void {
   const { camera } = pen;
   pen.ring(corners([camera.toWorld([0, 0]), camera.toWorld([camera.width, camera.height])]));
@@ -47,6 +55,7 @@ export function drawGround(pen: Pen, stage: Stage): void {
   const shaded = !stage.flat && stage.mesh.triangles.length > 0;
   pen.ring(corners(stage.bounds)).paint({ fill: shaded ? '#8d9199' : colours.ground, stroke: colours.wall });
   if (shaded) drawFloors(pen, stage);
+  drawKind(pen, stage, 'water');
   for (const { rings, speed } of stage.areas) {
     for (const ring of rings) pen.ring(ring);
     pen.paint({ fill: speed < 1 ? '#a97c3f' : '#8a93a3', alpha: 0.22, rule: 'evenodd' });
@@ -57,12 +66,8 @@ export function drawGround(pen: Pen, stage: Stage): void {
 }
 
 export function drawObstacles(pen: Pen, stage: Stage): void {
-  for (const kind of ['water', 'wall', 'foliage']) {
-    for (const obstacle of stage.obstacles.filter((each) => each.kind === kind)) {
-      for (const ring of obstacle.rings) pen.ring(ring);
-      pen.paint({ ...obstaclePaint(obstacle, stage), rule: 'evenodd' });
-    }
-  }
+  drawKind(pen, stage, 'wall');
+  drawKind(pen, stage, 'foliage');
   for (const link of stage.links) pen.line(link).circle(link[0], 3).circle(link[1], 3);
   pen.paint({ stroke: colours.ink, width: 1.5, dash: [3, 2] });
 }

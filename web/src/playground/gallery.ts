@@ -1,13 +1,47 @@
-/** Titles by the name of each file in examples/scenes. The build copies them into the site. */
-export const GALLERY: Record<string, string> = {
-  'two-packs': 'Two packs',
-  'cloud-and-file': 'Cloud and file',
-  'long-wall': 'The long wall',
-  doorway: 'A doorway',
-  'split-exposure': 'Split exposure',
-  'patrol-gap': 'The patrol gap',
-  ambush: 'An ambush',
-  pincer: 'A pincer',
-  'two-teams': 'Two teams',
-  'ten-thousand': '10,000 agents',
+/** By the name of each file in examples/scenes. The build copies them into the site. */
+export const GALLERY: Record<string, { title: string; toTry: string }> = {
+  'two-packs': {
+    title: 'Two packs',
+    toTry: 'Steer the hare with the mouse, or with W, A, S and D. Turn sharply, and see which pack is fooled.',
+  },
+  cloud: {
+    title: 'Cloud and file: the cloud',
+    toTry: 'Click a bird to see its sensor and the forces on it. Then narrow the sensor angle to 60.',
+  },
+  file: {
+    title: 'Cloud and file: the file',
+    toTry: 'Look for the ringed birds, which sense nobody ahead and so lead. Then widen the sensor angle to 270.',
+  },
+  'long-wall': {
+    title: 'The long wall',
+    toTry: 'Draw another wall across the way that the flock takes. Drag the goal, and show the mesh.',
+  },
+  doorway: {
+    title: 'A doorway',
+    toTry: 'Zoom in on the door to watch the queue. Draw a wall in front of it, and see what that does to the flow.',
+  },
+  'split-exposure': {
+    title: 'Split exposure',
+    toTry: 'Drag a shed away, and watch the hit chance of each planner. Then lower the caution to 0.',
+  },
+  'patrol-gap': {
+    title: 'The patrol gap',
+    toTry: 'Drag the guard, so that the gap comes at another time. Then draw smoke over the crossing.',
+  },
+  ambush: {
+    title: 'An ambush',
+    toTry: 'Turn the post by the knob in front of it. Click a member to read why the squad goes the way it does.',
+  },
+  pincer: {
+    title: 'A pincer',
+    toTry: 'Scrub back to where the halves part. Draw a wall in the way of one half, and watch the other.',
+  },
+  'two-teams': {
+    title: 'Two teams',
+    toTry: 'Pause when lines of fire appear, and click a member. Draw smoke between the teams, or a low wall for one.',
+  },
+  'ten-thousand': {
+    title: '10,000 agents',
+    toTry: 'Zoom in on the middle as the crowds meet. Change the separation of one crowd while it runs.',
+  },
 };

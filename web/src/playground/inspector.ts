@@ -10,6 +10,7 @@ import { place, turnHandle, type Thing } from './things.js';
 type Facts = [string, string][];
 
 const LONGEST_FORCE = 60; // pixels, for the strongest
+const SHORTEST_NAMED_FORCE = 15; // pixels
 
 function memberOf(frame: LiveFrame, agent: number) {
   for (const squad of frame.squads) {
@@ -85,7 +86,7 @@ function drawMind(pen: Pen, stage: Stage, frame: LiveFrame, agent: number, at: F
     const side = (LONGEST_FORCE * rate) / strongest;
     const tip: Flat = [foot[0] - dz * side, foot[1] + dx * side];
     pen.line([at, foot, tip]).circle(tip, 1.5).paint({ stroke: colours.ink, width: 1.5 });
-    pen.label(force, tip, colours.ink, 9);
+    if (Math.abs(side) >= SHORTEST_NAMED_FORCE) pen.label(force, tip, colours.ink, 9);
   });
 }
 

@@ -23,6 +23,7 @@ function attempt(action: () => Promise<void>): Promise<void> {
 function opened(key: string): void {
   gallery.value = shown = key;
   linkBox.hidden = true;
+  byId('to-try').textContent = GALLERY[key]?.toTry ?? '';
 }
 
 async function openExample(key: string): Promise<void> {
@@ -71,7 +72,7 @@ async function share(): Promise<void> {
   linkBox.select();
 }
 
-gallery.append(...Object.entries(GALLERY).map(([key, title]) => new Option(title, key)));
+gallery.append(...Object.entries(GALLERY).map(([key, { title }]) => new Option(title, key)));
 gallery.onchange = () => {
   history.pushState(null, '', `#${gallery.value}`);
   return attempt(openAddress);

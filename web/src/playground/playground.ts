@@ -131,7 +131,8 @@ export class Playground implements InputTarget, SessionListener {
 
   private chooseGroup(group: number): void {
     const { kind, goals = [] } = this.session.stage.groups[group] ?? {};
-    const hasRoute = kind === 'squad' && goals.length > 0;
+    // The planners know of guards alone, so their figures would mislead for a member of a team.
+    const hasRoute = kind === 'squad' && goals.length > 0 && !this.session.scene.groups?.[group]?.team;
     this.group = this.groupChoice.selectedIndex = group;
     this.sliders.show(this.session, group);
     byId('planners').hidden = !hasRoute;

@@ -37,7 +37,7 @@ async function runTo(page: Page, seconds: number): Promise<void> {
 
 test('opens and plays every scene of the gallery', () =>
   playground('', async (page) => {
-    for (const [key, title] of Object.entries(GALLERY)) {
+    for (const [key, { title }] of Object.entries(GALLERY)) {
       await page.getByLabel('Scene', { exact: true }).selectOption(title);
       await until(
         () => text(page, 'description'),
