@@ -22,7 +22,7 @@ Vec2 rounded(Vec2 place, const Heading& heading, double radius) {
   const Vec2 way = heading.point - place;
   const double turn = cross(way, heading.beyond - heading.point);
   if (heading.last || heading.link != kNone || turn == 0) return heading.point;
-  return heading.point + perpendicular(way) * ((turn > 0 ? -1 : 1) * std::min(0.25, 1.5 * radius / length(way)));
+  return heading.point + perpendicular(way) * ((turn > 0 ? -1 : 1) * std::min(0.3, 2.5 * radius / length(way)));
 }
 
 }  // namespace

@@ -10,6 +10,8 @@ constexpr float kElbowPush = 14;  // metres a second for each metre of elbow roo
 constexpr float kCrowding = 4.0F;  // makes one flockmate at half the personal space a full push
 constexpr float kTrust = 0.85F;  // the share of the speed of the one ahead that it counts on
 
+constexpr float kDrift = 0.6F;      // the sidestep for each metre a second at which the one ahead goes aside
+
 // One batch: who its agents are, and what they have sensed so far.
 template <class D> struct Batch {
   using F = Pack<D>;
@@ -122,7 +124,9 @@ template <class D> struct Batch {
         const auto oncoming = hn::And(in_the_way, facing < -0.3F);
         sidestep += ((-nearness).where(aside > width * 0.8F, nearness) * (-facing) * share * 2.0F).where(oncoming);
         const auto queueing = hn::And(hn::And(in_the_way, facing > 0.3F), aside.abs() < width * 0.7F);
-        headroom = headroom.at_most((gap * (1 / kHeadway) + onward.at_least(0.0F) * kTrust).where(queueing, 1e6F));
+        // In a press it drifts aside with the one ahead, so that the whole mass turns and does not just push.
+        sidestep += (heading.cross(V::of(all, Columns::velocity_x, other)).at_least(0.0F) * kDrift * nearness).where(hn::And(queueing, gap < radius));
+ headroom = headroom.at_most((gap * (1 / kHeadway) + onward.at_least(0.0F) * kTrust).where(queueing, 1e6F));
       }
     }
   }

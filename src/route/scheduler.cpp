@@ -12,7 +12,8 @@ constexpr float kJostle = 12, kHuddle = 3;   // cost a second of touching anothe
 constexpr float kStaminaLevels = 12, kAimLevels = 4;
 constexpr double kWatchedStretch = 0.75;  // cells
 constexpr std::uint32_t kTurns = 3;
-constexpr float kLeastWait = 0.01F;  // seconds
+constexpr std::uint32_t kLookAhead = 20;  // stations
+constexpr float kLeastWait = 0.01F;       // seconds
 
 }  // namespace
 
@@ -179,7 +180,7 @@ bool Scheduler::advance(Budget& budget) {
       }
       const bool rests = tires_ && steps_out && label.stamina < full_stamina_ && survey_->request->body.recovery > 0;
       if (sheltered && (rests || ((station.watched || outset_.company != nullptr) &&
-                                  label.progress.time < station.earliest + longest_delay_))) {
+                                  label.progress.time < station.earliest + longest_delay_ && trouble_ahead(label)))) {
         wait(index, rests ? std::max(kPause, full_stamina_ / kStaminaLevels /
                                                  static_cast<float>(survey_->request->body.recovery))
                           : kPause);
@@ -188,6 +189,19 @@ bool Scheduler::advance(Budget& budget) {
     budget.charge(survey_->danger.take_work());
   }
   return found_ != kNone;
+}
+
+// Whether going on now would soon meet a moving threat's sight, or a mate. Only then can waiting help.
+bool Scheduler::trouble_ahead(const Label& label) {
+  const float start =
+      label.progress.time + (label.waiting ? survey_->traveller.rise_time() : 0) - stations_[label.station].earliest;
+  for (std::uint32_t i = label.station; i < std::min(label.station + kLookAhead, count_of(stations_) - 1); ++i) {
+    const float begin = start + stations_[i].earliest, end = start + stations_[i + 1].earliest;
+    if (crowding(i + 1, begin, end + kPause, false) > 0 ||
+        (stations_[i].watched && glare_at(i, {}, begin, end).seen != 0))
+      return true;
+  }
+  return false;
 }
 
 // Time, stamina and gait together make too many labels. At each moment, only the first few at a station go on.

@@ -71,6 +71,7 @@ class Scheduler {
   void go(std::uint32_t index, Gait gait);
   void offer(Label label);
   bool takes_turn(const Label& label);
+  bool trouble_ahead(const Label& label);
 
   Survey* survey_ = nullptr;
   const Polyline* points_ = nullptr;
