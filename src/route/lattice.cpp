@@ -9,6 +9,7 @@ namespace {
 constexpr double kCornerGap = 1;   // cells between two corners that each get a node
 constexpr double kFloorGap = 1;    // metres of height between two floors' nodes
 constexpr double kShunMetres = 6;  // or three cells, if that is more
+constexpr std::size_t kUsualNodes = 2048;
 constexpr float kToll = 0.4F;
 constexpr double kGreedyFrom = 200;    // metres of route, past which the search trades a little cost for speed
 constexpr float kLeastGain = 0.8F;     // the share by which an edge may cost more than its guess, and no other be tried
@@ -36,6 +37,10 @@ void Lattice::reset(Survey& survey, double slack) {
   cells_.clear();
   nodes_.clear();
   marks_.clear();
+  // Growing these step by step would touch twice the memory.
+  nodes_.reserve(kUsualNodes);
+  marks_.reserve(kUsualNodes);
+  labels_.reserve(kUsualNodes);
   shunned_.clear();
   add_node(survey.start);
   goal_node_ = 1;
@@ -107,17 +112,20 @@ void Lattice::fill(std::int32_t column, std::int32_t row, float time) {
       survey.view.mesh->bounds().min + Vec2{column - kTileSide + 0.5, row - kTileSide + 0.5} * survey.spacing;
   if (distance(centre, flat(survey.start.position)) + distance(centre, flat(survey.goal.position)) > widest_) return;
   const Box2 box = box_around(centre, survey.spacing / 2);
-  near_.clear();
   const NavMesh& mesh = *survey.view.mesh;
+  borders_.clear();
   mesh.for_each_near(box, [&](std::uint32_t triangle) {
-    const Vec2 a = flat(mesh.corner(triangle, 0)), b = flat(mesh.corner(triangle, 1)),
-               c = flat(mesh.corner(triangle, 2));
-    const Box2 own = including(including({a, a}, b), c);
-    const double apart = std::max(std::max(own.min.x - box.max.x, box.min.x - own.max.x),
-                                  std::max(own.min.z - box.max.z, box.min.z - own.max.z));
-    if (apart <= 0 && survey.ground.open(triangle)) near_.push_back(triangle);
+    const Triangle& own = mesh.triangle(triangle);
+    for (std::uint32_t i = 0; i < 3; ++i) {
+      if (own.across[i] != kNone && (survey.ground.filter.forbidden == 0 || survey.ground.open(own.across[i])))
+        continue;
+      const Vec2 a = mesh.spot(own.corners[i]), b = mesh.spot(own.corners[after(i)]);
+      const double apart = std::max(std::abs(a.x + b.x - 2 * centre.x) - std::abs(a.x - b.x),
+                                    std::abs(a.z + b.z - 2 * centre.z) - std::abs(a.z - b.z));
+      if (apart <= survey.spacing && survey.ground.open(triangle)) borders_.push_back(3 * triangle + i);
+    }
   });
-  work_ += 1 + near_.size() / 8;
+  work_ += 3 + borders_.size() / 4;
   add_floors(centre, time);
   add_corners(box);
   for (std::uint32_t i = 0; i < count_of(survey.ground.links); ++i) {
@@ -140,21 +148,19 @@ void Lattice::add_floors(Vec2 centre, float time) {
       twin->at = at;
     }
   };
-  const auto under =
-      std::find_if(near_.begin(), near_.end(), [&](std::uint32_t triangle) { return mesh.holds(triangle, centre); });
-  if (under != near_.end() && !mesh.layered()) {
-    add(mesh.point_in(*under, centre));
-  } else {
-    for (const std::uint32_t triangle : near_) {
-      // Off one floor, the nearest ground is on a border.
-      for (std::uint32_t i = 0; i < (mesh.layered() ? 1 : 3); ++i) {
-        if (!mesh.layered() && survey_->ground.open(mesh.triangle(triangle).across[i])) continue;
-        const Vec2 a = flat(mesh.corner(triangle, i)), b = flat(mesh.corner(triangle, after(i)));
-        const Vec2 place = mesh.layered() ? mesh.nearest_in(triangle, centre) : lerp(a, b, nearest_along(centre, a, b));
-        if (contains(box_around(centre, survey_->spacing / 2), place)) add(mesh.point_in(triangle, place));
-      }
-    }
-    work_ += near_.size() / 4;
+  if (mesh.layered()) {
+    mesh.for_each_near({centre, centre}, [&](std::uint32_t triangle) {
+      if (mesh.holds(triangle, centre) && survey_->ground.open(triangle)) add(mesh.point_in(triangle, centre));
+    });
+  } else if (const auto under = mesh.locate(at_height(centre, 0)); under && survey_->ground.open(under->triangle)) {
+    add(*under);
+  }
+  for (std::size_t i = nodes_.size() == first || mesh.layered() ? 0 : borders_.size(); i < borders_.size(); ++i) {
+    const std::uint32_t triangle = borders_[i] / 3;
+    const Vec2 a = flat(mesh.corner(triangle, borders_[i] % 3)),
+               b = flat(mesh.corner(triangle, after(borders_[i] % 3)));
+    const Vec2 place = lerp(a, b, nearest_along(centre, a, b));
+    if (contains(box_around(centre, survey_->spacing / 2), place)) add(mesh.point_in(triangle, place));
   }
   for (std::size_t i = first; i < nodes_.size(); ++i) {
     Node& node = nodes_[i];
@@ -180,18 +186,18 @@ void Lattice::add_floors(Vec2 centre, float time) {
 void Lattice::add_corners(Box2 box) {
   const NavMesh& mesh = *survey_->view.mesh;
   const std::size_t first = nodes_.size();
-  for (const std::uint32_t triangle : near_) {
-    const Triangle& own = mesh.triangle(triangle);
-    for (std::uint32_t i = 0; i < 3; ++i) {
-      if (own.across[i] != kNone || !contains(box, mesh.spot(own.corners[i])) || !mesh.juts(own.corners[i])) continue;
-      const Vec3 place = mesh.vertices()[own.corners[i]];
-      const auto crowds = [&](const Node& node) {
-        return distance(node.at.position, place) < kCornerGap * survey_->spacing;
-      };
-      if (std::any_of(nodes_.begin() + static_cast<std::ptrdiff_t>(first), nodes_.end(), crowds)) continue;
-      const Vec2 outward = perpendicular(unit(mesh.spot(own.corners[after(i)]) - flat(place)));
-      add_node(mesh.ray({place, triangle}, flat(place) + outward * (0.4 * mesh.radius()), survey_->ground.filter).end);
-    }
+  for (const std::uint32_t edge : borders_) {
+    const Triangle& own = mesh.triangle(edge / 3);
+    const std::uint32_t vertex = own.corners[edge % 3];
+    if (!contains(box, mesh.spot(vertex)) || !(mesh.juts(vertex) || own.across[edge % 3] != kNone)) continue;
+    const Vec3 place = mesh.vertices()[vertex];
+    const double least = kCornerGap * survey_->spacing;
+    const auto crowds = [&](const Node& node) {
+      return length_squared(flat(node.at.position - place)) < least * least && mesh.same_floor(node.at.position, place);
+    };
+    if (std::any_of(nodes_.begin() + static_cast<std::ptrdiff_t>(first), nodes_.end(), crowds)) continue;
+    const Vec2 outward = perpendicular(unit(mesh.spot(own.corners[after(edge % 3)]) - flat(place)));
+    add_node(mesh.ray({place, edge / 3}, flat(place) + outward * (0.4 * mesh.radius()), survey_->ground.filter).end);
   }
 }
 

@@ -89,7 +89,7 @@ class Lattice {
   Vector<Label> labels_;
   MinHeap<float> open_;
   Vector<std::pair<Vec2, Vec2>> shunned_;
-  Vector<std::uint32_t> near_;
+  Vector<std::uint32_t> borders_;  // the edges that may cross the cell that is being filled
   Vector<Stretch> stretches_;
   std::uint64_t work_ = 0;
 };

@@ -167,6 +167,8 @@ void Polisher::nudge(std::size_t index) {
   };
   const bool hidden = !last && survey_->view.mesh->one_speed() && dark(seen_first, seen_end) &&
                       dark(knots_[index + 1].first, knots_[index + 1].end);
+  // Nor is a slight bend between them worth the finest nudges.
+  if (hidden && pass_ + 1 == kPasses.size() && dot(back, on) < -0.9) return;
   const std::array<Vec2, 4> ways = {inward, back, on, -inward};
   for (std::size_t way = 0; way < (hidden ? 3 : ways.size()); ++way) {
     int repeats = 0;

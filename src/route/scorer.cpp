@@ -11,7 +11,7 @@
 namespace covey {
 namespace {
 
-constexpr double kStepMetres = 0.3;
+constexpr double kStepMetres = 0.4;
 constexpr double kStepSeconds = 0.1;      // where a threat moves
 constexpr double kStepsInRange = 1000;    // at most, so that a threat that sees for miles is sampled more coarsely
 constexpr double kMostStepsInMove = 1e5;  // likewise for a wait of hours

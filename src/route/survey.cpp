@@ -49,8 +49,9 @@ bool Survey::divide(const MeshWaypoint& from, MeshPoint to, float time, double s
   const double metres = leg_length(from, to), steps = std::floor(metres / std::min(stride, longest_stretch)) + 1;
   const auto pace = static_cast<float>(metres) * traveller.cruising_pace();
   const auto place_at = [&](double share) {
-    return crossings.empty() ? MeshPoint{lerp(from.at.position, to.position, share), from.at.triangle}
-                             : point_on(from, to, share);
+    return view.mesh->flat() && !view.mesh->shaded()
+               ? MeshPoint{lerp(from.at.position, to.position, share), from.at.triangle}
+               : point_on(from, to, share);
   };
   const auto seen_at = [&](double share) {
     return danger.seen_at(place_at(share), timing, time + static_cast<float>(share) * pace);

@@ -68,8 +68,15 @@ std::uint32_t Shadows::build(const Sight& sight, const Watcher& watcher, const B
     const bool in_view = kCompass.x[bin] * facing_x + kCompass.z[bin] * facing_z >= least_cosine;
     const float reach = in_view ? spans_[bin].reach : std::min(spans_[bin].reach, behind);
     float open = lows_.empty() ? reach : depth_[bin];
-    for (std::uint32_t i = first_low_[bin]; i != kNone; i = lows_[i].next) open = std::min(open, lows_[i].distance);
-    spans_[bin] = {open * open, reach * reach};
+    float clear = 0;
+    for (std::uint32_t i = first_low_[bin]; i != kNone; i = lows_[i].next) {
+      const LowScreen& each = lows_[i];
+      open = std::min(open, each.distance);
+      clear = std::max(clear, eye_height_ > each.top
+                                  ? each.distance * (eye_height_ - crouch_height_) / (eye_height_ - each.top)
+                                  : reach);
+    }
+    spans_[bin] = {open * open, clear * clear, depth_[bin] * depth_[bin], reach * reach};
   }
   return 200 + count_of(screens) / 2;
 }

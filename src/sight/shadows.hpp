@@ -24,7 +24,9 @@ class Shadows {
   std::uint32_t seen(float x, float z) const {
     const float squared = x * x + z * z;
     const Span& span = spans_[bin_of(x, z)];
-    if (squared >= span.open && squared < span.reach) return seen_over_low_screens(x, z);
+    // One test that is seldom true, where several would each be a toss-up.
+    const float sure = std::max(span.open - squared, std::min(squared - span.clear, span.depth - squared));
+    if (std::min(-sure, span.reach - squared) > 0) return seen_over_low_screens(x, z);
     return squared < span.reach ? kSeenStanding | kSeenCrouched : 0;
   }
 
@@ -33,8 +35,9 @@ class Shadows {
 
   // Squared metres from the eye.
   struct Span {
-    float open;   // as far as a body is seen in any posture
-    float reach;  // as far as any part of it may be
+    float open;          // as far as a body is seen in any posture
+    float clear, depth;  // and between which it is again, past the low screens
+    float reach;         // as far as any part of it may be
   };
   // A screen that hides only what is low enough, or near enough behind it.
   struct LowScreen {
