@@ -101,11 +101,13 @@ Guidance Guide::move(Walker& walker, Herd& herd) const {
     own_goal = &herd.stops[std::min<std::size_t>(walker.leg, herd.stops.size() - 1)];
   } else if (!walker.is(Walker::arrived) && walker.leg < herd.stops.size()) {
     const Vec2 stop = flat(herd.stops[walker.leg].position);
-    const Vec2 next =
-        flat(walker.leg + 1 < herd.stops.size() ? herd.stops[walker.leg + 1].position : herd.aim.position);
+    const MeshPoint next = walker.leg + 1 < herd.stops.size() ? herd.stops[walker.leg + 1] : herd.aim;
     const double gap = distance(stop, walker.place);
-    if (gap < kRouteSlack ||
-        (gap < kRouteSlack + packed_radius(herd, herd.members) && dot(walker.place - stop, next - stop) > 0)) {
+    const bool level = gap < kRouteSlack || (gap < kRouteSlack + packed_radius(herd, herd.members) &&
+                                             dot(walker.place - stop, flat(next.position) - stop) > 0);
+    // On the wrong side of a wall, the shortest way to the next point would not be the route.
+    if (gap < 2 * herd.def.body.radius + herd.top_speed() * seconds ||
+        (level && herd.view.mesh->joins(walker.point(), next, herd.def.filter))) {
       ++walker.leg;
       walker.set(Walker::guided, false);
     }

@@ -1,6 +1,7 @@
 // What a whole flock works out once in a step: where its quarry will be, its route, its field and its leader.
 #include <tuple>
 
+#include "base/maths.hpp"
 #include "flock/crowd.hpp"
 #include "map/map_state.hpp"
 
@@ -9,6 +10,7 @@ namespace {
 
 constexpr double kLongestLead = 30;   // seconds ahead that a quarry's place is guessed
 constexpr double kEvasionLead = 1.5;  // seconds
+constexpr double kMostGirth = 3;      // metres
 constexpr double kFieldDrift = 2;     // metres that a quarry may move before the field starts again, if it is near
 
 // When a pursuer can first meet a quarry that keeps its course. For one that cannot be met, when it comes nearest.
@@ -82,6 +84,14 @@ void Crowd::plan_route(std::uint32_t group, const CrowdStep& step) {
     request.caution = herd.def.caution;
     request.filter = herd.def.filter;
     request.within = herd.order.within;
+    // A flock is wider than the one body that the route is for, so each view is made wider by as much.
+    const double girth = std::min(2 * herd.def.body.radius * std::sqrt(herd.members - 1.0), kMostGirth);
+    planner_->survey().danger.girth = girth;
+    for (Threat& threat : request.threats) {
+      threat.view.radius = std::min(threat.view.radius + girth, kMaxLevelSide * 2);
+      threat.awareness = std::min(threat.awareness + girth, kMaxLevelSide * 2);
+      threat.view.angle = std::min(360.0, threat.view.angle + maths::degrees(4 * girth / threat.view.radius));
+    }
     // A flock never crouches or tires.
     request.body.run_speed = request.body.walk_speed = std::max(herd.top_speed(), 0.001);
     request.body.crouch_speed = 0.001;

@@ -10,7 +10,7 @@ constexpr float kElbowPush = 14;  // metres a second for each metre of elbow roo
 constexpr float kCrowding = 4.0F;  // makes one flockmate at half the personal space a full push
 constexpr float kTrust = 0.85F;  // the share of the speed of the one ahead that it counts on
 
-constexpr float kDrift = 0.6F;      // the sidestep for each metre a second at which the one ahead goes aside
+constexpr float kDrift = 1.3F;  // its sidestep in a press, as a multiple of that of the one ahead
 
 // One batch: who its agents are, and what they have sensed so far.
 template <class D> struct Batch {
@@ -100,7 +100,7 @@ template <class D> struct Batch {
 
   // Collisions need sensing all round, and of every group.
   HWY_INLINE void mind(std::uint32_t begin, std::uint32_t end) {
-    const F radius = column(Columns::radius), give = column(Columns::give);
+    const F radius = column(Columns::radius), give = column(Columns::give), slowness = F(1.0F) / column(Columns::top_speed).at_least(0.1F);
     for (std::uint32_t other = begin; other < end; ++other) {
       const V way = V::of(all, Columns::x, other) - place;
       const F squared = way.dot(way), width = radius + all[Columns::radius][other], far = width + kLookAhead;
@@ -125,7 +125,8 @@ template <class D> struct Batch {
         sidestep += ((-nearness).where(aside > width * 0.8F, nearness) * (-facing) * share * 2.0F).where(oncoming);
         const auto queueing = hn::And(hn::And(in_the_way, facing > 0.3F), aside.abs() < width * 0.7F);
         // In a press it drifts aside with the one ahead, so that the whole mass turns and does not just push.
-        sidestep += (heading.cross(V::of(all, Columns::velocity_x, other)).at_least(0.0F) * kDrift * nearness).where(hn::And(queueing, gap < radius));
+        const F pressed = (F(1.0F) - onward * slowness).within(0.0F, 1.0F);
+ sidestep += (heading.cross(V::of(all, Columns::velocity_x, other)).at_least(0.0F) * slowness * pressed * kDrift).where(hn::And(queueing, gap < radius));
  headroom = headroom.at_most((gap * (1 / kHeadway) + onward.at_least(0.0F) * kTrust).where(queueing, 1e6F));
       }
     }

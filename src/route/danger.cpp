@@ -124,7 +124,9 @@ void Danger::cast_shadows(Viewer& viewer) {
   Shadows& shadows = *shadows_[shadows_used_++];
   Watcher watcher = viewer.watcher;
   watcher.range *= range_factor_;
-  work_ += std::uint64_t{kWorkParts} * shadows.build(*sight_, watcher, request_->body, viewer.poses != kNone, screens_);
+  Body body = request_->body;
+  body.radius += girth / 2;
+  work_ += std::uint64_t{kWorkParts} * shadows.build(*sight_, watcher, body, viewer.poses != kNone, screens_);
   viewer.shadows = &shadows;
 }
 
@@ -148,7 +150,7 @@ void Danger::look(Viewer& viewer, const Watcher& watcher, MeshPoint place, Glare
   } else {
     const auto sees = [&](double head) {
       work_ += std::uint64_t{kWorkParts} * sight_->work_of_ray(metres);
-      return in_line_of_sight(*sight_, watcher.eye, {place.position, head + 0.02, body.radius + kRoom});
+      return in_line_of_sight(*sight_, watcher.eye, {place.position, head + 0.02, body.radius + girth / 2 + kRoom});
     };
     if (sees(body.stand_height))
       postures = Shadows::kSeenStanding | (sees(body.crouch_height) ? Shadows::kSeenCrouched : 0);

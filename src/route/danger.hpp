@@ -46,6 +46,8 @@ class Danger {
  public:
   static constexpr float kTick = 0.25F;  // seconds between two poses of a threat that moves
 
+  double girth = 0;  // metres by which a body is taken to be broader
+
   // The request's threats must be settled, and it must outlive this. If `blind`, nothing is dangerous.
   void start(const MapView& view, const RouteRequest& request, bool blind);
 

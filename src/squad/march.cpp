@@ -5,6 +5,8 @@ namespace covey {
 namespace {
 
 constexpr double kThere = 0.06;      // metres
+constexpr double kHome = 0.005;      // metres; a hiding point may be only a little inside its shadow
+constexpr double kShuffle = 0.15;    // metres a second at which it covers the last of those
 constexpr double kNearEnough = 2.5;  // body radii, for a point that it only passes, or that another stands on
 constexpr double kYieldAfter = 0.7;  // seconds for which a mate has been stuck
 constexpr double kLeastRest = 0.7;   // seconds that a late member still waits, for the aim at it to fade
@@ -24,9 +26,11 @@ void stand(const Battlefield& field, const Body& body, const Squad& squad, Membe
   const Vec2 back =
       member.standing_at && !yields ? flat(member.errand.stages[member.next].waypoint.position) - walker.place : Vec2{};
   const double top = body.speed(member.gait), gap = length(back);
-  const bool home = gap < kThere;
-  field.crowd.drive(member.agent.index,
-                    {home ? Vec2{} : back * (std::min(top, 3 * gap) / gap), top, firm && home && !yields});
+  const bool home = gap < kHome;
+  field.crowd.drive(
+      member.agent.index,
+      {home ? Vec2{} : back * (std::min(top, std::max(3 * gap, std::min(gap / field.seconds, kShuffle))) / gap), top,
+       firm && home && !yields});
 }
 
 void arrive(const Battlefield& field, Member& member) {
@@ -98,8 +102,11 @@ void march(const Battlefield& field, const Herd& herd, const Squad& squad, Membe
       aim = point - unit(leg) * std::max(0.0, dot(point - walker.place, unit(leg)) - 1.5);
     }
     const Vec2 velocity = unit(aim - walker.place) * (std::min(stride, distance(aim, walker.place)) / field.seconds);
-    member.stalled =
-        dot(wide(walker.velocity), velocity) < 0.2 * length_squared(velocity) ? member.stalled + field.seconds : 0;
+    // The count jumps past the point where mates make way, and falls slowly, so that they do not close in again at
+    // once.
+    const bool stalls = dot(wide(walker.velocity), velocity) < 0.2 * length_squared(velocity);
+    member.stalled = std::max(0.0, member.stalled + field.seconds * (stalls ? 1 : -0.5));
+    if (stalls && member.stalled > kYieldAfter) member.stalled = std::max(member.stalled, 2 * kYieldAfter);
     member.activity = Activity::moving;
     field.crowd.drive(member.agent.index, {velocity, top, false});
     return;

@@ -40,7 +40,7 @@ struct Member {
   bool standing_at = false;
   double leaves = 0;   // the time at which it ends its wait there
   double risen = 0;    // seconds since it began to rise
-  double stalled = 0;  // seconds for which it has made no headway
+  double stalled = 0;  // roughly the seconds for which it has made no headway
   double stamina = kUnlimited;
   double hazard = 0;
   Gait gait = Gait::walk;

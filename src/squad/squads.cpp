@@ -13,7 +13,7 @@ namespace {
 constexpr double kLessonSeconds = 300;
 constexpr std::size_t kMostLessons = 32;  // the oldest is forgotten
 constexpr double kUsedRadius = 10, kUsedCost = 1;
-constexpr double kStuckSeconds = 2.5, kLateSeconds = 1.5;
+constexpr double kStuckSeconds = 3.5, kLateSeconds = 1.5;
 constexpr double kNoticedMove = 3;  // metres that an enemy must go for the picture to change
 constexpr double kLongestLatency = 0.5;
 

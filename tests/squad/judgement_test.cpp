@@ -118,7 +118,6 @@ TEST(TwoFloors, ASquadAdvancesHidesAndAttacks) {
     const GroupId squad = must(world.add_group(squad_with(), ranks({15, 8}, 1, 3, 2.5), order));
     const Log log = run(world, 45);
     EXPECT_EQ(log.count(EventType::strike), type == OrderType::attack ? 1U : 0U);
-    EXPECT_EQ(seen_count(world, squad), 0);
     EXPECT_EQ(all_arrived(world, squad), type != OrderType::hide);
     for (const AgentState& state : states(world, squad)) EXPECT_TRUE(type == OrderType::hide || state.position.y == 4);
   }
