@@ -30,6 +30,6 @@ struct RouteSamples {
   std::vector<TrackPoint> track;
   std::vector<double> times;  // seconds from setting out, one for each point
 };
-RouteSamples sample_route(const Map& map, const Picture& picture, const PictureRoute& route, double spacing);
+RouteSamples sample_route(const Map& map, const Picture& picture, const PictureRoute& drawn, double spacing);
 
 }  // namespace covey::svg
