@@ -95,10 +95,9 @@ bool PathFinder::find_in_index(Budget& budget) {
   for (MeshPoint bend : bends_) {
     if (changed) {
       const MeshHit hit = ground.mesh->ray(points_.back().at, flat(bend.position), ground.filter);
-      // Where two walls touch, the goal is on only one side of that point.
       const bool at_goal = points_.size() == bends_.size();
-      if (hit.blocked() || !base.same_floor(hit.end.position, bend.position) ||
-          (at_goal && ground.mesh->ray(hit.end, strictly_inside(*ground.mesh, bend), ground.filter).blocked())) {
+      if (at_goal ? !arrives(*ground.mesh, hit, bend)
+                  : hit.blocked() || !base.same_floor(hit.end.position, bend.position)) {
         points_.clear();
         return false;
       }

@@ -41,7 +41,8 @@ struct Ground {
       return std::abs(cross(way, mesh->spot(own.corners[i]) - from)) <= 2 * NavMesh::kTolerance;
     };
     for (std::uint32_t i = 0; i < 3; ++i) {
-      if (on_line(i) && on_line(after(i)) && open(own.across[i])) return std::max(own.footing.speed, speed(own.across[i]));
+      if (on_line(i) && on_line(after(i)) && open(own.across[i]))
+        return std::max(own.footing.speed, speed(own.across[i]));
     }
     return own.footing.speed;
   }
@@ -68,6 +69,20 @@ inline Vec2 strictly_inside(const NavMesh& mesh, MeshPoint point) {
       flat(mesh.corner(point.triangle, 0) + mesh.corner(point.triangle, 1) + mesh.corner(point.triangle, 2)) / 3;
   const Vec2 place = mesh.nearest_in(point.triangle, flat(point.position));
   return lerp(place, middle, std::min(0.5, 2e-6 / (distance(place, middle) + 1e-12) + 1e-7));
+}
+
+// Whether a ray got to a point: on its floor, and where two walls touch there, on its side of them.
+inline bool arrives(const NavMesh& mesh, const MeshHit& hit, MeshPoint point) {
+  if (hit.blocked() || !mesh.same_floor(hit.end.position, point.position)) return false;
+  if (hit.end.triangle == point.triangle) return true;
+  for (const std::uint32_t vertex : mesh.triangle(point.triangle).corners) {
+    if (mesh.spot(vertex) != flat(point.position)) continue;
+    bool joined = false;
+    mesh.for_each_round(vertex, point.triangle,
+                        [&](std::uint32_t each, std::uint32_t) { joined = joined || each == hit.end.triangle; });
+    return joined;
+  }
+  return true;
 }
 
 }  // namespace covey

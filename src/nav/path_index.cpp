@@ -57,7 +57,8 @@ std::uint32_t PathIndex::single_bend(const NavMesh& mesh, std::array<MeshPoint, 
       const double metres = length(near) + length(far);
       if (!in_pocket || metres >= bound) continue;
       scratch.work += 5;
-      if (!mesh.joins({mesh.vertices()[corner.vertex], corner.triangle}, other)) continue;
+      if (!arrives(mesh, mesh.ray({mesh.vertices()[corner.vertex], corner.triangle}, flat(other.position)), other))
+        continue;
       bound = metres;
       best = index;
     }

@@ -125,9 +125,12 @@ Vector<Piece> pieces_of(const TriangleMesh& mesh, Vec2 origin) {
     Corners corners = {chosen[given[0]], chosen[given[1]], chosen[given[2]]};
     if (twice_area(vertices, corners) < 0) std::swap(corners[1], corners[2]);
     std::rotate(corners.begin(), std::min_element(corners.begin(), corners.end()), corners.end());
-    // A sliver is left out as well: the junction that it leaves is mended.
+    // A sliver that rounding has moved may have turned over. It is left out, and the junction that it leaves is mended.
+    const bool moved = std::any_of(given.begin(), given.end(),
+                                   [&](std::uint32_t i) { return flat(vertices[i]) != flat(mesh.vertices[i]); });
     const auto side = [&](std::uint32_t i) { return flat_distance(vertices[corners[i]], vertices[corners[after(i)]]); };
-    if (twice_area(vertices, corners) > kGridStep * std::max({side(0), side(1), side(2)})) triangles.push_back(corners);
+    if (twice_area(vertices, corners) > (moved ? kGridStep * std::max({side(0), side(1), side(2)}) : 0))
+      triangles.push_back(corners);
   }
   std::sort(triangles.begin(), triangles.end());
   triangles.erase(std::unique(triangles.begin(), triangles.end()), triangles.end());

@@ -8,6 +8,7 @@
 #include "covey/recast.hpp"
 #include "level/faces.hpp"
 #include "level/polygon.hpp"
+#include "nav/grid_point.hpp"
 #include "recast/voxel_filters.hpp"
 
 namespace covey {
@@ -20,9 +21,9 @@ constexpr double kUsualColumns = 6e6;   // of voxels; past this, the default cel
 constexpr double kMostColumns = 16e6;   // Recast numbers walkable voxels in 24 bits
 constexpr double kMostAcross = 60'000;  // and their places in 16
 constexpr double kMostLayers = RC_SPAN_MAX_HEIGHT - 8;
-constexpr double kMostHeadroom = 250;   // layers
-constexpr double kMostRadius = 1000;    // voxels
-constexpr float kOutlineError = 1.1F;   // voxels; less would keep the stairs of a slanting wall
+constexpr double kMostHeadroom = 250;  // layers
+constexpr double kMostRadius = 1000;   // voxels
+constexpr float kOutlineError = 1.3F;  // voxels; less would keep the stairs of a slanting wall
 
 struct Voxels {
   Vec3 corner;  // Recast works in floats, so it is given places relative to this
@@ -40,6 +41,7 @@ Status validate(const RecastOptions& options) {
   return check_range("cell_height", options.cell_height, 0, 100);
 }
 
+double on_grid(double metres) { return std::floor(metres * kGridSteps) * kGridStep; }
 double or_else(double given, double fallback) { return given > 0 ? given : fallback; }
 
 Result<Voxels> choose_voxels(const Level& level, const Body& body, const RecastOptions& options) {
@@ -52,11 +54,16 @@ Result<Voxels> choose_voxels(const Level& level, const Body& body, const RecastO
   }
   const Vec2 extent = level.bounds.max - level.bounds.min;
   const double longest = std::max(extent.x, extent.z);
-  const double size = or_else(options.cell_size / kVoxelsInCell,
-                              std::max({std::max(body.radius / 2, kLeastCell) / kVoxelsInCell,
-                                        std::sqrt(extent.x * extent.z / kUsualColumns), 1.01 * longest / kMostAcross}));
-  if (extent.x * extent.z > kMostColumns * size * size || longest > kMostAcross * size || body.radius > kMostRadius * size) {
-    return bad_input("cell_size: ", options.cell_size, " is too fine for a level of ", extent.x, " by ", extent.z, " m");
+  const double wanted =
+      or_else(options.cell_size / kVoxelsInCell,
+              std::max({std::max(body.radius / 2, kLeastCell) / kVoxelsInCell,
+                        std::sqrt(extent.x * extent.z / kUsualColumns), 1.1 * longest / kMostAcross}));
+  // Voxels lie on the mesh's grid, so that no rounding turns one of Recast's thin triangles over.
+  const double size = std::max(on_grid(wanted), kGridStep);
+  if (extent.x * extent.z > kMostColumns * size * size || longest > kMostAcross * size ||
+      body.radius > kMostRadius * size) {
+    return bad_input("cell_size: ", options.cell_size, " is too fine for a level of ", extent.x, " by ", extent.z,
+                     " m");
   }
   const double headroom = or_else(options.headroom, body.stand_height);
   // Coarse voxels turn a slope into steps, which must stay low enough to climb.
@@ -65,7 +72,7 @@ Result<Voxels> choose_voxels(const Level& level, const Body& body, const RecastO
   const double finest = std::max((high - low) / kMostLayers, headroom / kMostHeadroom);
   const double layer = or_else(options.cell_height, std::max(std::min(step, headroom) / 10, finest));
   if (layer < finest) return bad_input("cell_height: ", layer, " is too fine for this level, which needs ", finest);
-  return Voxels{.corner = at_height(level.bounds.min, low - layer / 2),
+  return Voxels{.corner = {on_grid(level.bounds.min.x), low - layer / 2, on_grid(level.bounds.min.z)},
                 .size = size,
                 .layer = layer,
                 .columns = static_cast<int>(std::ceil(extent.x / size)),
@@ -110,7 +117,8 @@ Status fill_voxels(Context& context, const TriangleMesh& solid, const Voxels& vo
     }
     const Vec3 normal = cross(corners[1] - corners[0], corners[2] - corners[0]);
     const unsigned char area = normal.y > least_upward * length(normal) ? RC_WALKABLE_AREA : RC_NULL_AREA;
-    if (!rcRasterizeTriangle(&context, floats[0].data(), floats[1].data(), floats[2].data(), area, field, voxels.step)) {
+    if (!rcRasterizeTriangle(&context, floats[0].data(), floats[1].data(), floats[2].data(), area, field,
+                             voxels.step)) {
       return context.failure();
     }
   }
@@ -139,7 +147,7 @@ Result<TriangleMesh> triangulate(Context& context, rcCompactHeightfield& walkabl
   if (outlines->nconts == 0) return mesh;
   if (!rcBuildPolyMesh(&context, *outlines, kPolygonCorners, *polygons) ||
       !rcBuildPolyMeshDetail(&context, *polygons, walkable, kHeightSpacing * walkable.cs,
-                             static_cast<float>(std::max(voxels.step, 2)) * walkable.ch / 2, *detail)) {
+                             static_cast<float>(std::max(voxels.step, 3)) * walkable.ch / 3, *detail)) {
     return context.failure();
   }
   for (const float* p = detail->verts; p < detail->verts + std::ptrdiff_t{3} * detail->nverts; p += 3) {
@@ -190,7 +198,9 @@ Result<Map> bake_with_recast(Level level, const BakeOptions& bake, const RecastO
   const recast::Probe probe(level.solid, origin_of(level));
   for (const Body& body : bake.bodies.empty() ? BakeOptions{}.bodies : bake.bodies) {
     if (const Status valid = validate(body); !valid) return inside(valid.error(), "body.");
-    const auto fits = [&](const Surface& s) { return s.clearance == body.radius && s.stand_height == body.stand_height; };
+    const auto fits = [&](const Surface& s) {
+      return s.clearance == body.radius && s.stand_height == body.stand_height;
+    };
     if (std::any_of(level.surfaces.begin(), level.surfaces.end(), fits)) continue;
     Result<Surface> surface = bake_surface(level, probe, body, options, bake.progress);
     COVEY_TRY(surface);

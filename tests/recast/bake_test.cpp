@@ -43,6 +43,22 @@ TEST(Recast, ABodyPassesOnlyGapsThatItFitsAndAllThatAreTwoCellsWider) {
   }
 }
 
+TEST(Recast, ASlantingWallLeavesNoCrackBesideIt) {
+  for (std::uint64_t seed = 0; seed < rounds(40); ++seed) {
+    Random random = {seed};
+    const Vec2 turn = unit(random_in(random, {{-1, -1}, {1, 1}}));
+    TriangleMesh solid;
+    add_box(solid, {-0.1, 0, 1}, {0.1, 3, 12});
+    add_box(solid, {-0.1, 0, -12}, {0.1, 3, -1});
+    for (Vec3& vertex : solid.vertices) vertex = at_height(Vec2{6, 6} + rotated(flat(vertex), turn), vertex.y);
+    add_floor(solid, {0, 0, 0}, {12.3, 0, 12});
+    const Map map = must(bake_with_recast({.bounds = {{0.1, 0}, {12, 12}}, .solid = solid}));
+    ASSERT_EQ(must(map.stats()).islands, 1U) << "seed " << seed;
+    ASSERT_NEAR(cost_of(map, at_height(Vec2{6, 6} - turn * 3, 0), at_height(Vec2{6, 6} + turn * 3, 0)), 6, 1e-6)
+        << "seed " << seed;
+  }
+}
+
 TEST(Recast, NoGroundLiesInsideAClosedBox) {
   for (const double foot : {-1.0, 0.0, 0.2}) {
     TriangleMesh solid = yard(14, 14);

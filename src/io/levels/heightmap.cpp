@@ -11,11 +11,12 @@
 namespace covey::levels {
 namespace {
 
-constexpr double kUsualRelief = 0.05;  // of the longer side, where no height scale is given
+constexpr double kUsualRelief = 0.025;  // of the longer side, where no height scale is given
 
 Status check_size(std::uint32_t columns, std::uint32_t rows) {
   if (columns >= 2 && rows >= 2 && std::uint64_t{columns} * rows <= kMaxSamples) return {};
-  return bad_input("the picture is ", columns, " by ", rows, ", but a heightmap has from 2 by 2 to ", kMaxSamples, " samples");
+  return bad_input("the picture is ", columns, " by ", rows, ", but a heightmap has from 2 by 2 to ", kMaxSamples,
+                   " samples");
 }
 
 // Samples of two bytes have the high one first.
@@ -26,11 +27,13 @@ float sample_at(const unsigned char* bytes, std::size_t index, bool wide) {
 Result<Level> level_of(Terrain terrain, const LevelOptions& options) {
   const Vec2 size = {(terrain.columns - 1) * options.scale, (terrain.rows - 1) * options.scale};
   const auto [low, high] = std::minmax_element(terrain.heights.begin(), terrain.heights.end());
-  const double step = options.height_scale.value_or(kUsualRelief * std::max(size.x, size.z) / std::max(*high - *low, 1.0F));
+  const double step =
+      options.height_scale.value_or(kUsualRelief * std::max(size.x, size.z) / std::max(*high - *low, 1.0F));
   if (options.height_scale) {
     COVEY_TRY(check_positive("height_scale", step, kMaxLevelSide));
   } else {
-    notify(options.log, "no --height-scale was given, so one step of a sample is ", step, " m, and the hills rise ", step * (*high - *low), " m");
+    notify(options.log, "no --height-scale was given, so one step of a sample is ", step, " m, and the hills rise ",
+           step * (*high - *low), " m");
   }
   for (float& height : terrain.heights) height = static_cast<float>(height * step);
   return Level{.bounds = {{0, 0}, size}, .terrain = std::move(terrain)};
@@ -49,8 +52,8 @@ Status read_plain_samples(std::string_view rest, std::size_t count, std::uint32_
     const auto sample = number_in<std::uint32_t>(word);
     const std::size_t index = terrain.heights.size();
     if (!sample || *sample > greatest) {
-      return bad_input("row ", index / terrain.columns + 1, ", column ", index % terrain.columns + 1, ": ", in_quotes(word),
-                       " is not a whole number from 0 to ", greatest);
+      return bad_input("row ", index / terrain.columns + 1, ", column ", index % terrain.columns + 1, ": ",
+                       in_quotes(word), " is not a whole number from 0 to ", greatest);
     }
     if (index == count) return bad_input("it has more than the ", count, " samples that its size calls for");
     terrain.heights.push_back(static_cast<float>(*sample));
@@ -108,13 +111,16 @@ struct PngReader {
 Result<Level> parse_pgm(std::string_view bytes, const LevelOptions& options) {
   bytes = without_byte_order_mark(bytes);
   const std::string_view magic = take_pgm_word(bytes);
-  if (magic != "P2" && magic != "P5") return bad_input("it starts with ", in_quotes(magic), ", but a PGM file starts with P2 or P5");
+  if (magic != "P2" && magic != "P5")
+    return bad_input("it starts with ", in_quotes(magic), ", but a PGM file starts with P2 or P5");
   Terrain terrain;
   std::uint32_t greatest = 0;
-  for (const auto& [name, value] : {std::pair{"width", &terrain.columns}, {"height", &terrain.rows}, {"greatest value", &greatest}}) {
+  for (const auto& [name, value] :
+       {std::pair{"width", &terrain.columns}, {"height", &terrain.rows}, {"greatest value", &greatest}}) {
     const std::string_view word = take_pgm_word(bytes);
     *value = number_in<std::uint16_t>(word).value_or(0);
-    if (*value == 0) return bad_input("the ", name, " is ", in_quotes(word), ", but must be a whole number from 1 to 65535");
+    if (*value == 0)
+      return bad_input("the ", name, " is ", in_quotes(word), ", but must be a whole number from 1 to 65535");
   }
   COVEY_TRY(check_size(terrain.columns, terrain.rows));
   const std::size_t count = std::size_t{terrain.columns} * terrain.rows;
@@ -129,7 +135,8 @@ Result<Level> parse_pgm(std::string_view bytes, const LevelOptions& options) {
       terrain.heights.push_back(sample_at(reinterpret_cast<const unsigned char*>(bytes.data()), i, wide));
     }
   }
-  if (terrain.heights.size() < count) return bad_input("the file ends after ", terrain.heights.size(), " of its ", count, " samples");
+  if (terrain.heights.size() < count)
+    return bad_input("the file ends after ", terrain.heights.size(), " of its ", count, " samples");
   return level_of(std::move(terrain), options);
 }
 
@@ -144,7 +151,8 @@ Result<Level> parse_png(std::string_view bytes, const LevelOptions& options) {
     terrain.heights.push_back(sample_at(reader.pixels.data(), i * channels, wide));
     for (std::size_t channel = 1; channel < channels; ++channel) {
       if (sample_at(reader.pixels.data(), i * channels + channel, wide) == terrain.heights.back()) continue;
-      return bad_input("row ", i / terrain.columns + 1, ", column ", i % terrain.columns + 1, ": the pixel has a colour, but a heightmap is grey");
+      return bad_input("row ", i / terrain.columns + 1, ", column ", i % terrain.columns + 1,
+                       ": the pixel has a colour, but a heightmap is grey");
     }
   }
   return level_of(std::move(terrain), options);
