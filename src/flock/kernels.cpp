@@ -30,6 +30,7 @@ template <std::size_t Most> Kernels kernels_of_width() {
 
 }  // namespace
 
+// NOLINTBEGIN(bugprone-branch-clone, misc-redundant-expression): branches that are alike on one target differ on others
 Kernels kernels(Simd simd) {
   // A fallback target has no real vectors, so it needs only one lane.
   constexpr bool kScalar = HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128;
@@ -44,6 +45,8 @@ Kernels kernels(Simd simd) {
   }
   return {};
 }
+
+// NOLINTEND(bugprone-branch-clone, misc-redundant-expression)
 
 }  // namespace covey::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
