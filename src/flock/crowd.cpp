@@ -243,22 +243,27 @@ Status Crowd::load(ByteReader& reader, std::span<const std::uint32_t> agent_grou
   reader(leaps_);
   places_.assign(agent_groups.size(), kNone);
   for (std::uint32_t i = 0; i < count_of(walkers_); ++i) {
-    const Walker& walker = walkers_[i];
+    Walker& walker = walkers_[i];
     const bool known =
         walker.agent < agent_groups.size() && walker.group == agent_groups[walker.agent] && walker.group != kNone;
     if (!known || std::exchange(places_[walker.agent], i) != kNone)
       return bad_input("its agents do not match its groups");
     const std::array<float, 8> numbers = {walker.velocity.x, walker.velocity.z, walker.wish.x, walker.wish.z,
                                           walker.target.x,   walker.target.z,   walker.speed,  walker.clearance};
-    const NavMesh& mesh = *herds_[walker.group].view.mesh;
-    // The map may have changed since the last step, and then the triangle is found again before it is used.
-    const bool placed = revision_ != revision_of(*map_) || walker.triangle == kNone ||
-                        (walker.triangle < mesh.triangles().size() && mesh.triangle(walker.triangle).alive());
-    if (!placed || !on_level(walker.point().position) || !(std::abs(length(wide(walker.heading)) - 1) < 0.01) ||
+    if (!on_level(walker.point().position) || !(std::abs(length(wide(walker.heading)) - 1) < 0.01) ||
         !std::all_of(numbers.begin(), numbers.end(), [](float number) { return std::abs(number) < 1e7F; })) {
       return bad_input("agent ", walker.agent, " is off the mesh, or its numbers are out of range");
     }
     ++herds_[walker.group].members;
+    // A later release may number the triangles otherwise. If the map has changed since the last step, the next finds
+    // them.
+    const NavMesh& mesh = *herds_[walker.group].view.mesh;
+    const bool placed =
+        walker.triangle < mesh.triangles().size() && mesh.triangle(walker.triangle).alive() &&
+        (walker.is(Walker::on_link) ||
+         distance(mesh.point_in(walker.triangle, mesh.nearest_in(walker.triangle, walker.place)).position,
+                  walker.point().position) < 0.5);
+    if (!placed && revision_ == revision_of(*map_)) settle_walker(walker);
   }
   if (walkers_.size() + static_cast<std::size_t>(std::count(agent_groups.begin(), agent_groups.end(), kNone)) !=
       agent_groups.size()) {

@@ -95,6 +95,16 @@ TEST(SceneRun, ResumesToTheSameTraceAndSummary) {
   EXPECT_EQ(second.save(), whole.save());
 }
 
+TEST(SceneRun, ResumesTheStoredSaveOfVersion1) {
+  const BakedScene opened = must(open_scene(sample_path("errand.json")));
+  const std::string stored = sample("errand-1.save");
+  SceneRun run = must(
+      SceneRun::resume(opened.scene, opened.map, Vector<std::uint8_t>(stored.begin(), stored.end()), {.seconds = 50}));
+  EXPECT_NEAR(run.time(), 0.3, 1e-9);
+  rest_of_trace(run);
+  EXPECT_EQ(run.summary().groups[0].arrived + run.summary().groups[1].arrived, 2U);
+}
+
 TEST(SceneRun, RefusesASaveThatIsDamagedOrOfAnotherScene) {
   const BakedScene opened = must(open_scene(sample_path("errand.json")));
   Vector<std::uint8_t> saved = must(SceneRun::start(opened.scene, opened.map)).save();

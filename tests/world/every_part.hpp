@@ -5,7 +5,7 @@
 
 namespace covey::test {
 
-inline constexpr std::uint64_t kExpectedHash = 0xB46FFC69F9BD2770ULL;
+inline constexpr std::uint64_t kExpectedHash = 0x1D9E9FBC6BA21F76ULL;
 inline constexpr int kEveryPartSteps = 240;
 
 inline Map every_part_map(Vec2 shift = {}) {
