@@ -78,6 +78,14 @@ Json threat_view(const Threat& threat) {
           {"awareness", threat.awareness}, {"eyeHeight", threat.eye_height}, {"patrol", patrol}};
 }
 
+Json settings_view(const GroupDef& def) {
+  const Sector sensor = def.steering.sensors.empty() ? Sector{} : def.steering.sensors.front();
+  const FlockWeights& weights = def.steering.weights;
+  return {{"angle", sensor.angle},          {"radius", sensor.radius},          {"cohesion", weights.cohesion},
+          {"alignment", weights.alignment}, {"separation", weights.separation}, {"obstacles", weights.obstacles},
+          {"goal", weights.goal},           {"caution", def.caution},           {"variety", def.variety}};
+}
+
 Json group_view(const SceneGroup& group) {
   const Order& order = group.order;
   const bool has_point =
@@ -89,7 +97,8 @@ Json group_view(const SceneGroup& group) {
           {"count", group.members.size()},
           {"radius", group.def.body.radius},
           {"goals", goals},
-          {"within", order.within}};
+          {"within", order.within},
+          {"settings", settings_view(group.def)}};
 }
 
 Json enemy_position(const World& world, const Enemy& enemy) {

@@ -1,6 +1,6 @@
 // What can be asked of a simulation, and the answers. Units are metres, seconds and degrees.
 import type { Point } from './scene.js';
-import type { Flat, Gait, Point3 } from './views.js';
+import type { Flat, Force, Gait, Point3 } from './views.js';
 
 export type Planner = 'best' | 'shortest' | 'cover';
 
@@ -75,5 +75,5 @@ export interface AgentReport {
   /** Flockmates in its sensors. */
   sensed: number;
   /** What turned it in the last step, in degrees a second, positive from +x toward +z. */
-  forces: Record<'cohesion' | 'alignment' | 'separation' | 'obstacles' | 'goal', number>;
+  forces: Record<Force, number>;
 }

@@ -3,6 +3,7 @@
 export type Flat = [x: number, z: number];
 export type Point3 = [x: number, y: number, z: number];
 export type Gait = 'run' | 'walk' | 'crouch';
+export type Force = 'cohesion' | 'alignment' | 'separation' | 'obstacles' | 'goal';
 export type ObstacleKind = 'wall' | 'foliage' | 'water';
 
 export interface ObstacleView {
@@ -30,6 +31,8 @@ export interface GroupView {
   radius: number;
   goals: Flat[];
   within: number;
+  /** Its first sensor, its weights, its caution and its variety, with the defaults filled in. */
+  settings: Record<'angle' | 'radius' | Force | 'caution' | 'variety', number>;
 }
 
 /** All that stays the same until the scene is changed. */

@@ -31,6 +31,7 @@ export class Playground implements InputTarget, SessionListener {
   private readonly comparing = byId<HTMLInputElement>('compare');
   private things: Thing[] = [];
   private group = 0;
+  private shownTime = NaN;
   private loading?: Remote;
 
   constructor() {
@@ -96,6 +97,7 @@ export class Playground implements InputTarget, SessionListener {
     this.sliders.show(this.session, this.group);
     this.listThings();
     this.fitTimeline();
+    this.shownTime = NaN;
     this.seekLatest();
   }
 
@@ -168,12 +170,14 @@ export class Playground implements InputTarget, SessionListener {
       this.timeline.play(false);
       this.fail(error);
     });
-    this.show();
+    // While it waits for a slow run, drawing the same picture again would only slow that further.
+    if (!playing || time !== this.shownTime) this.show();
   }
 
   private show(): void {
     const { stage, history } = this.session;
-    this.frame = history.at(this.timeline.time);
+    this.shownTime = this.timeline.time;
+    this.frame = history.at(this.shownTime);
     this.viewer.show(stage, this.frame);
     showGroups(byId('groups'), stage, this.frame);
     byId('facts').replaceChildren(this.selected ? facts(factsOf(this.selected, stage, this.frame)) : '');

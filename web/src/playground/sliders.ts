@@ -1,46 +1,38 @@
 // Sliders for one group's sensors, weights, caution and variety.
-import type { GroupDef } from '../api/index.js';
+import type { Force, GroupDef, GroupView } from '../api/index.js';
 import { element } from '../draw/dom.js';
 import type { Session } from './session.js';
 
 interface Setting {
   label: string;
+  key: keyof GroupView['settings'];
   min: number;
   max: number;
   step: number;
-  read(group: GroupDef): number;
   write(group: GroupDef, value: number): void;
 }
 
-// The fallbacks are the defaults of the scene format.
-const SENSOR = { angle: 270, radius: 6 };
-const WEIGHTS = { cohesion: 1.5, alignment: 1, separation: 2, obstacles: 4, goal: 4 };
-
-function sensor(label: string, key: keyof typeof SENSOR, min: number, max: number, step: number): Setting {
-  return {
-    ...{ label, min, max, step },
-    read: (group) => group.sensors?.[0]?.[key] ?? SENSOR[key],
-    write: (group, value) => {
-      const [first = {}, ...others] = group.sensors ?? [];
-      group.sensors = [{ ...first, [key]: value }, ...others];
-    },
+function sensor(label: string, key: 'angle' | 'radius', min: number, max: number, step: number): Setting {
+  const write = (group: GroupDef, value: number) => {
+    const [first = {}, ...others] = group.sensors ?? [];
+    group.sensors = [{ ...first, [key]: value }, ...others];
   };
+  return { label, key, min, max, step, write };
 }
 
-function weight(label: string, key: keyof typeof WEIGHTS): Setting {
+function weight(label: string, key: Force): Setting {
   return {
-    ...{ label, min: 0, max: 8, step: 0.1 },
-    read: (group) => group.weights?.[key] ?? WEIGHTS[key],
+    label,
+    key,
+    min: 0,
+    max: 10,
+    step: 0.1,
     write: (group, value) => (group.weights = { ...group.weights, [key]: value }),
   };
 }
 
-function plain(label: string, key: 'caution' | 'variety', fallback: number, max: number, step: number): Setting {
-  return {
-    ...{ label, min: 0, max, step },
-    read: (group) => group[key] ?? fallback,
-    write: (group, value) => (group[key] = value),
-  };
+function plain(label: string, key: 'caution' | 'variety', max: number, step: number): Setting {
+  return { label, key, min: 0, max, step, write: (group, value) => (group[key] = value) };
 }
 
 const FLOCK_SETTINGS = [
@@ -52,7 +44,7 @@ const FLOCK_SETTINGS = [
   weight('Obstacles', 'obstacles'),
   weight('Goal', 'goal'),
 ];
-const SQUAD_SETTINGS = [plain('Caution', 'caution', 100, 500, 5), plain('Variety', 'variety', 0, 1, 0.05)];
+const SQUAD_SETTINGS = [plain('Caution', 'caution', 500, 5), plain('Variety', 'variety', 1, 0.05)];
 
 export class Sliders {
   private rows: { setting: Setting; input: HTMLInputElement; shown: HTMLElement }[] = [];
@@ -71,7 +63,7 @@ export class Sliders {
       this.build(session, group, kind === 'squad' ? SQUAD_SETTINGS : kind ? FLOCK_SETTINGS : []);
     }
     for (const { setting, input, shown } of this.rows) {
-      const value = `${setting.read(session.scene.groups![group]!)}`;
+      const value = `${session.stage.groups[group]!.settings[setting.key]}`;
       shown.textContent = value;
       if (!this.edit) input.value = value;
     }
