@@ -9,6 +9,8 @@ namespace {
 constexpr double kMaxWeight = 1e6;
 constexpr double kPointsAcrossTerrain = 100;  // the search's reach
 
+}  // namespace
+
 struct CoverJob {
   CoverRequest request;
   CoverFinder finder;
@@ -47,7 +49,6 @@ struct CoverJob {
   static Status outcome() { return {}; }
 };
 
-}  // namespace
 
 struct CoverSearch::State : SlicedSearch<CoverJob> {};
 

@@ -4,7 +4,6 @@
 #include "map/sliced_search.hpp"
 
 namespace covey {
-namespace {
 
 struct PathJob {
   PathRequest request;
@@ -53,7 +52,6 @@ struct PathJob {
   }
 };
 
-}  // namespace
 
 struct PathSearch::State : SlicedSearch<PathJob> {};
 
