@@ -1,16 +1,21 @@
 // Corrects velocities so that no two bodies overlap after the step, by Jacobi rounds as in position-based crowds
 // (Weiss, Litteneker, Jiang and Terzopoulos, 2017). Part of kernels.cpp.
 
-constexpr float kRelaxation = 0.8F;   // of each correction, as a body has several at once
-constexpr float kRecovery = 0.9F;     // the share of an overlap that one step undoes
-constexpr float kLeastChange = 1e-3F; // metres a second; a smaller correction is not made, so that rounds can end early
+constexpr float kRelaxation = 0.8F;  // of each correction, as a body has several at once
+constexpr float kRecovery = 0.9F;    // the share of an overlap that one step undoes
+constexpr float kLeastChange =
+    1e-3F;  // metres a second; a smaller correction is not made, so that rounds can end early
 
-template <class D> HWY_INLINE hn::Mask<D> may_touch(const Columns& all, std::uint32_t first, std::uint32_t other, Pack<D> squared, float seconds) {
+template <class D>
+HWY_INLINE hn::Mask<D> may_touch(const Columns& all, std::uint32_t first, std::uint32_t other, Pack<D> squared,
+                                 float seconds) {
   using F = Pack<D>;
   const F reach = F::load(all[Columns::radius] + first) + all[Columns::radius][other] +
                   (F::load(all[Columns::top_speed] + first) + all[Columns::top_speed][other]) * seconds;
-  const auto near = hn::And(hn::And(squared < reach * reach, squared > 0.0F), F::load(all[Columns::radius] + first) > -0.5F);
-  return all.layered ? hn::And(near, on_one_floor(F::load(all[Columns::y] + first) - all[Columns::y][other], squared)) : near;
+  const auto near =
+      hn::And(hn::And(squared<reach * reach, squared> 0.0F), F::load(all[Columns::radius] + first) > -0.5F);
+  return all.layered ? hn::And(near, on_one_floor(F::load(all[Columns::y] + first) - all[Columns::y][other], squared))
+                     : near;
 }
 
 // Each neighbour has four vectors, which no round changes: the x and z of the way from it,
@@ -18,7 +23,7 @@ template <class D> HWY_INLINE hn::Mask<D> may_touch(const Columns& all, std::uin
 template <class D> void find_contacts(const Columns& all, std::uint32_t row, float seconds, Contacts& contacts) {
   using F = Pack<D>;
   constexpr auto kWidth = static_cast<std::uint32_t>(hn::MaxLanes(D()));
-  Neighbours neighbours(all, row);
+  Neighbours<D> neighbours(all, row);
   for (std::uint32_t first = all.row_starts[row], stop = all.row_starts[row + 1]; first < stop; first += kWidth) {
     const std::uint32_t count = std::min(kWidth, stop - first);
     const Pair<D> place = Pair<D>::load(all, Columns::x, first);
@@ -37,7 +42,9 @@ template <class D> void find_contacts(const Columns& all, std::uint32_t row, flo
         normal.x.store(&contacts.terms[at]);
         normal.z.store(&contacts.terms[at + kWidth]);
         ((gap * kRecovery).where(gap < 0.0F, gap) / seconds).store(&contacts.terms[at + 2 * kWidth]);
-        (give * kRelaxation / (give + (all[Columns::give][other] + 1e-9F))).where(near).store(&contacts.terms[at + 3 * kWidth]);
+        (give * kRelaxation / (give + (all[Columns::give][other] + 1e-9F)))
+            .where(near)
+            .store(&contacts.terms[at + 3 * kWidth]);
       }
     });
     contacts.batches.push_back({first, count, static_cast<std::uint32_t>(contacts.others.size() - known)});
@@ -66,10 +73,13 @@ template <class D> bool correct(Columns& all, const Contacts& contacts, std::uin
     velocity = velocity * (top / velocity.length().at_least(top).at_least(1e-9F));
     for (const Columns::Column side : {Columns::next_x, Columns::near_x}) {
       const V wall = V::load(all, side, first);
-      velocity += wall * (-(velocity.dot(wall) + F::load(all[Columns::Column(side + 2)] + first) * (1 / seconds))).at_least(0.0F);
+      velocity +=
+          wall *
+          (-(velocity.dot(wall) + F::load(all[Columns::Column(side + 2)] + first) * (1 / seconds))).at_least(0.0F);
     }
-    const auto moved = hn::And(hn::And((velocity - old).dot(velocity - old) > kLeastChange * kLeastChange, hn::FirstN(D(), count)),
-                               F::load(all[Columns::give] + first) > 0.0F);
+    const auto moved =
+        hn::And(hn::And((velocity - old).dot(velocity - old) > kLeastChange * kLeastChange, hn::FirstN(D(), count)),
+                F::load(all[Columns::give] + first) > 0.0F);
     changed = changed || !hn::AllFalse(D(), moved);
     velocity = velocity.where(moved, old);
     // The lanes past the row's end are another thread's.

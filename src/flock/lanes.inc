@@ -54,7 +54,9 @@ template <class D> struct Pair {
   HWY_INLINE Pack<D> length() const { return dot(*this).sqrt(); }
   HWY_INLINE Pair turned() const { return {-z, x}; }
   HWY_INLINE Pair where(hn::Mask<D> mask) const { return {x.where(mask), z.where(mask)}; }
-  HWY_INLINE Pair where(hn::Mask<D> mask, Pair otherwise) const { return {x.where(mask, otherwise.x), z.where(mask, otherwise.z)}; }
+  HWY_INLINE Pair where(hn::Mask<D> mask, Pair otherwise) const {
+    return {x.where(mask, otherwise.x), z.where(mask, otherwise.z)};
+  }
 
   // The signed angle from this direction to another, to within 0.005 radians. 0 for a vector of no length.
   HWY_INLINE Pack<D> angle_to(Pair b) const {
@@ -74,32 +76,44 @@ template <class D> HWY_INLINE hn::Mask<D> on_one_floor(Pack<D> rise, Pack<D> squ
 }
 
 // The agents within reach of each batch of one row, which come in order of x.
-class Neighbours {
+template <class D> class Neighbours {
  public:
   Neighbours(const Columns& all, std::uint32_t row) : all_(all), row_(row) { known_.fill(kNone); }
 
-  // Calls visit(begin, end) for each row in reach. The reach must exceed every distance that counts, by more than rounding.
+  // Calls visit(begin, end) for each row in reach. The reach must exceed every distance that counts, by more than
+  // rounding.
   template <class Visit> HWY_INLINE void around(std::uint32_t first, std::uint32_t count, float reach, Visit visit) {
     const float* xs = all_[Columns::x];
     const float low = xs[first] - reach, high = xs[first + count - 1] + reach;
     const auto span = static_cast<std::uint32_t>(std::min(reach / all_.row_height, 1e6F)) + 1;
-    const std::uint32_t bottom = row_ - std::min(row_, span), top = std::min(row_ + span, count_of(all_.row_starts) - 2);
+    const std::uint32_t bottom = row_ - std::min(row_, span),
+                        top = std::min(row_ + span, count_of(all_.row_starts) - 2);
     for (std::uint32_t row = bottom; row <= top; ++row) {
       const std::uint32_t start = all_.row_starts[row], stop = all_.row_starts[row + 1], slot = row + 1 - row_;
       std::uint32_t begin = slot < known_.size() ? known_[slot] : kNone;
       if (begin == kNone || (begin > start && xs[begin - 1] >= low)) {
         begin = static_cast<std::uint32_t>(std::lower_bound(xs + start, xs + stop, low) - xs);
       }
-      while (begin < stop && xs[begin] < low) ++begin;
-      std::uint32_t end = begin;
-      while (end + 4 <= stop && xs[end + 3] <= high) end += 4;
-      while (end < stop && xs[end] <= high) ++end;
+      begin = first_past(xs, begin, stop, low);
+      const std::uint32_t end = first_past(xs, begin, stop, high);
       if (slot < known_.size()) known_[slot] = begin;
       visit(begin, end);
     }
   }
 
  private:
+  // Counts whole vectors at a time, since a loop that stops at the first is mispredicted.
+  static HWY_INLINE std::uint32_t first_past(const float* xs, std::uint32_t from, std::uint32_t stop, float limit) {
+    constexpr auto kWidth = static_cast<std::uint32_t>(hn::MaxLanes(D()));
+    while (from + 4 * kWidth < stop && xs[from + 4 * kWidth - 1] < limit) from += 4 * kWidth;
+    std::uint32_t count = 0;
+    for (std::uint32_t at = from; at < from + 4 * kWidth && at < stop; at += kWidth) {
+      count += static_cast<std::uint32_t>(
+          hn::CountTrue(D(), hn::And(Pack<D>::load(xs + at) < limit, hn::FirstN(D(), std::min(stop - at, kWidth)))));
+    }
+    return from + count;
+  }
+
   const Columns& all_;
   std::uint32_t row_;
   std::array<std::uint32_t, 3> known_;  // where the last batch began, in the row below, its own and the one above

@@ -1,14 +1,14 @@
 // Boids (Reynolds, 1987) that steer by deflection, and the manners that keep a crowd flowing. Part of kernels.cpp.
 
-constexpr float kLookAhead = 2.5F;  // metres between bodies at which they start to make way
-constexpr float kVeer = 1.3F;       // the greatest sidestep, as a share of speed
-constexpr float kElbowRoom = 0.5F;  // of a body's radius
-constexpr float kHeadway = 0.2F;   // seconds behind the one ahead
+constexpr float kLookAhead = 2.5F;   // metres between bodies at which they start to make way
+constexpr float kVeer = 1.3F;        // the greatest sidestep, as a share of speed
+constexpr float kElbowRoom = 0.5F;   // of a body's radius
+constexpr float kHeadway = 0.2F;     // seconds behind the one ahead
 constexpr float kLeastPace = 0.12F;  // the share of its speed that a queue leaves it, so that none locks
 
-constexpr float kElbowPush = 14;  // metres a second for each metre of elbow room that is lost
+constexpr float kElbowPush = 14;   // metres a second for each metre of elbow room that is lost
 constexpr float kCrowding = 4.0F;  // makes one flockmate at half the personal space a full push
-constexpr float kTrust = 0.85F;  // the share of the speed of the one ahead that it counts on
+constexpr float kTrust = 0.85F;    // the share of the speed of the one ahead that it counts on
 
 constexpr float kDrift = 1.3F;  // its sidestep in a press, as a multiple of that of the one ahead
 
@@ -20,16 +20,21 @@ template <class D> struct Batch {
   const SteerJob& job;
   const Columns& all;
   std::uint32_t first, count;
-  std::array<const Breed*, kMostLanes> breeds = {};
+  std::array<const Breed*, kMostLanes>& breeds;
   bool one_breed = true, walls_block = false;
   std::size_t sensor_count = 0;
   float reach = 0;
 
-  V place = {}, heading = {};
-  F sensed = {};
-  V offsets = {}, headings = {}, crowding = {};
-  F sidestep = {}, headroom = 1e6F;
-  V elbows = {};
+  V place, heading;
+  F sensed;
+  V offsets, headings, crowding;
+  F sidestep, headroom = 1e6F;
+  V elbows;
+
+  // Written out, so that the members are set one by one and not first cleared as a block, which is slow.
+  HWY_INLINE Batch(const SteerJob& own_job, std::uint32_t from, std::uint32_t agents,
+                   std::array<const Breed*, kMostLanes>& scratch)
+      : job(own_job), all(*own_job.columns), first(from), count(agents), breeds(scratch) {}
 
   HWY_INLINE void begin() {
     place = V::load(all, Columns::x, first);
@@ -53,7 +58,9 @@ template <class D> struct Batch {
     return of_breeds([&](const Breed& breed) { return breed.traits[which]; });
   }
   HWY_INLINE V sensor(std::size_t index) const {
-    const auto at = [&](const Breed& breed) { return index < breed.sensors.size() ? breed.sensors[index] : Breed::Sensor{}; };
+    const auto at = [&](const Breed& breed) {
+      return index < breed.sensors.size() ? breed.sensors[index] : Breed::Sensor{};
+    };
     return {of_breeds([&](const Breed& breed) { return at(breed).cos_half_signed_square; }),
             of_breeds([&](const Breed& breed) { return at(breed).radius_squared; })};
   }
@@ -63,23 +70,27 @@ template <class D> struct Batch {
     Steered::Lanes marks = {};
     F(1.0F).where(seen).store(marks.data());
     for (std::uint32_t lane = 0; lane < count; ++lane) {
-      if (marks[lane] > 0 && breeds[one_breed ? 0 : lane]->walls_block && !job.in_view(first + lane, other, job.context)) marks[lane] = 0;
+      if (marks[lane] > 0 && breeds[one_breed ? 0 : lane]->walls_block &&
+          !job.in_view(first + lane, other, job.context))
+        marks[lane] = 0;
     }
     return F::load(marks.data()) > 0.0F;
   }
 
   // `Plain`: one group with one sensor, on one floor.
   template <bool Plain> HWY_INLINE void sense(std::uint32_t begin, std::uint32_t end, V cone, F space_squared) {
-    const float *xs = all[Columns::x], *zs = all[Columns::z], *hxs = all[Columns::heading_x], *hzs = all[Columns::heading_z];
+    const float *xs = all[Columns::x], *zs = all[Columns::z], *hxs = all[Columns::heading_x],
+                *hzs = all[Columns::heading_z];
     F found = sensed;
     V offset_sum = offsets, heading_sum = headings, crowding_sum = crowding;
     const V self = place, facing = heading;
     for (std::uint32_t other = begin; other < end; ++other) {
       const V way = V{xs[other], zs[other]} - self;
       const F squared = way.dot(way), ahead = way.dot(facing), signed_square = ahead * ahead.abs();
-      auto seen = hn::And(squared < cone.z, signed_square > cone.x * squared);
+      auto seen = hn::And(squared<cone.z, signed_square> cone.x * squared);
       if constexpr (!Plain) {
-        for (std::size_t i = 1; i < sensor_count; ++i) seen = hn::Or(seen, hn::And(squared < sensor(i).z, signed_square > sensor(i).x * squared));
+        for (std::size_t i = 1; i < sensor_count; ++i)
+          seen = hn::Or(seen, hn::And(squared<sensor(i).z, signed_square> sensor(i).x * squared));
         seen = hn::And(seen, column(Columns::group).equals(all[Columns::group][other]));
         if (all.layered) seen = hn::And(seen, on_one_floor(column(Columns::y) - all[Columns::y][other], squared));
         if (walls_block) seen = unblocked(seen, other);
@@ -100,11 +111,12 @@ template <class D> struct Batch {
 
   // Collisions need sensing all round, and of every group.
   HWY_INLINE void mind(std::uint32_t begin, std::uint32_t end) {
-    const F radius = column(Columns::radius), give = column(Columns::give), slowness = F(1.0F) / column(Columns::top_speed).at_least(0.1F);
+    const F radius = column(Columns::radius), give = column(Columns::give),
+            slowness = F(1.0F) / column(Columns::top_speed).at_least(0.1F);
     for (std::uint32_t other = begin; other < end; ++other) {
       const V way = V::of(all, Columns::x, other) - place;
       const F squared = way.dot(way), width = radius + all[Columns::radius][other], far = width + kLookAhead;
-      auto near = hn::And(squared < far * far, squared > 0.0F);
+      auto near = hn::And(squared<far * far, squared> 0.0F);
       if (all.layered) near = hn::And(near, on_one_floor(column(Columns::y) - all[Columns::y][other], squared));
       if (all[Columns::radius][other] < 0 || hn::AllFalse(D(), near)) continue;
       const F metres = squared.sqrt(), gap = metres - width, inverse = F(1.0F) / (metres + 1e-9F);
@@ -113,12 +125,14 @@ template <class D> struct Batch {
       const F share = give / (give + (other_give + 1e-9F));
       elbows += (way * ((gap - radius * kElbowRoom).at_most(0.0F) * inverse * share)).where(near);
 
-      const F onward = V::of(all, Columns::velocity_x, other).dot(heading), facing = V::of(all, Columns::heading_x, other).dot(heading);
+      const F onward = V::of(all, Columns::velocity_x, other).dot(heading),
+              facing = V::of(all, Columns::heading_x, other).dot(heading);
       const F nearness = F(1.0F) - gap * (1 / kLookAhead);
       const auto in_the_way = hn::And(hn::And(near, ahead > 0.0F), aside.abs() < width + gap * 0.25F);
       if (other_give == 0 && all[Columns::speed][other] == 0) {
         // It goes round one that holds its ground, on the nearer side.
-        sidestep += ((-nearness).where(aside > 0.0F, nearness) * nearness).where(hn::And(in_the_way, aside.abs() < width));
+        sidestep +=
+            ((-nearness).where(aside > 0.0F, nearness) * nearness).where(hn::And(in_the_way, aside.abs() < width));
       } else if (all[Columns::wanted_speed][other] != 0) {
         // It keeps to one fixed side of those that come toward it, unless it is already clear on the other.
         const auto oncoming = hn::And(in_the_way, facing < -0.3F);
@@ -126,8 +140,9 @@ template <class D> struct Batch {
         const auto queueing = hn::And(hn::And(in_the_way, facing > 0.3F), aside.abs() < width * 0.7F);
         // In a press it drifts aside with the one ahead, so that the whole mass turns and does not just push.
         const F pressed = (F(1.0F) - onward * slowness).within(0.0F, 1.0F);
- sidestep += (heading.cross(V::of(all, Columns::velocity_x, other)).at_least(0.0F) * slowness * pressed * kDrift).where(hn::And(queueing, gap < radius));
- headroom = headroom.at_most((gap * (1 / kHeadway) + onward.at_least(0.0F) * kTrust).where(queueing, 1e6F));
+        sidestep += (heading.cross(V::of(all, Columns::velocity_x, other)).at_least(0.0F) * slowness * pressed * kDrift)
+                        .where(hn::And(queueing, gap < radius));
+        headroom = headroom.at_most((gap * (1 / kHeadway) + onward.at_least(0.0F) * kTrust).where(queueing, 1e6F));
       }
     }
   }
@@ -136,25 +151,30 @@ template <class D> struct Batch {
     const V goal = V::load(all, Columns::goal_x, first), wall = V::load(all, Columns::wall_x, first);
     const F flocking = column(Columns::flocking), wanted = column(Columns::wanted_speed), pull = goal.length();
     const F to_goal = hn::AllFalse(D(), pull > 0.0F) ? F() : heading.angle_to(goal).where(pull > 0.0F);
-    const F crowded = (crowding.length() * kCrowding / (space_squared * space_squared * space_squared.sqrt())).at_most(1.0F);
+    const F crowded =
+        (crowding.length() * kCrowding / (space_squared * space_squared * space_squared.sqrt())).at_most(1.0F);
     // In the midst of its flockmates, it has nothing to turn toward.
     const F stray = (offsets.length() / (sensed * sensor(0).z.sqrt() + 1e-6F)).at_most(1.0F);
     // A wall counts when the heading meets it within the sensor, and more the sooner that is.
     const F closing = -heading.dot(wall), room = closing * sensor(0).z.sqrt();
     const F looming = (F(1.0F) - column(Columns::wall_gap) / room.at_least(1e-6F)).within(0.0F, 1.0F);
-    const F off_wall = hn::AllFalse(D(), looming > 0.0F) ? F() : heading.angle_to(heading + wall * (closing + 0.5F)).where(looming > 0.0F);
+    const F off_wall = hn::AllFalse(D(), looming > 0.0F)
+                           ? F()
+                           : heading.angle_to(heading + wall * (closing + 0.5F)).where(looming > 0.0F);
     const std::array<F, 5> turns = {trait(Breed::cohesion) * flocking * stray * heading.angle_to(offsets),
                                     trait(Breed::alignment) * flocking * heading.angle_to(headings),
                                     trait(Breed::separation) * flocking * crowded * heading.angle_to(V{} - crowding),
                                     trait(Breed::obstacles) * (F(1.0F) - pull).at_least(0.0F) * looming * off_wall,
                                     trait(Breed::goal) * pull * to_goal};
     const F limit = trait(Breed::turn_rate);
-    const F angle = ((turns[0] + turns[1] + turns[2] + turns[3] + turns[4]).within(-limit, limit) * job.seconds).within(-1.0F, 1.0F);
+    const F angle = ((turns[0] + turns[1] + turns[2] + turns[3] + turns[4]).within(-limit, limit) * job.seconds)
+                        .within(-1.0F, 1.0F);
     V turned = heading + heading.turned() * (angle + angle * angle * angle * (1 / 3.0F));
     turned = turned * (F(1.0F) / turned.length());
 
     // It slows for a sharp turn, so that it cannot circle its goal.
-    const F eased = wanted * (F(1.3F) - to_goal.abs() * pull * 0.8F).within(0.1F, 1.0F), change = trait(Breed::acceleration) * job.seconds;
+    const F eased = wanted * (F(1.3F) - to_goal.abs() * pull * 0.8F).within(0.1F, 1.0F),
+            change = trait(Breed::acceleration) * job.seconds;
     F speed = column(Columns::speed) + (eased - column(Columns::speed)).within(-change, change);
     const auto driven = wanted < 0.0F;
     turned = heading.where(driven, turned);
@@ -163,7 +183,8 @@ template <class D> struct Batch {
     if (all.avoiding) {
       const auto polite = hn::And(column(Columns::radius) > -0.5F, column(Columns::give) > 0.0F);
       const F pace = (headroom / speed.at_least(1e-6F)).within(kLeastPace, 1.0F);
-      const V mannered = wish * F(1.0F).where(driven, pace) + turned.turned() * (sidestep.within(-1.0F, 1.0F) * speed * kVeer) + elbows * kElbowPush;
+      const V mannered = wish * F(1.0F).where(driven, pace) +
+                         turned.turned() * (sidestep.within(-1.0F, 1.0F) * speed * kVeer) + elbows * kElbowPush;
       wish = mannered.where(polite, wish);
     }
     turned.x.store(out.heading_x.data());
@@ -179,19 +200,22 @@ template <class D> struct Batch {
 template <class D> void steer_row(const SteerJob& job, std::uint32_t row) {
   constexpr auto kWidth = static_cast<std::uint32_t>(hn::MaxLanes(D()));
   const Columns& all = *job.columns;
-  Neighbours sensing(all, row), minding(all, row);
+  Neighbours<D> sensing(all, row), minding(all, row);
   Steered steered;
+  std::array<const Breed*, kMostLanes> breeds = {};
   for (std::uint32_t first = all.row_starts[row], stop = all.row_starts[row + 1]; first < stop; first += kWidth) {
-    Batch<D> batch = {job, all, first, std::min(kWidth, stop - first)};
+    Batch<D> batch(job, first, std::min(kWidth, stop - first), breeds);
     batch.begin();
     const Pair<D> cone = batch.sensor(0);
     const Pack<D> space = batch.trait(Breed::personal_space), space_squared = space * space;
     const bool plain = !all.mixed && !all.layered && batch.sensor_count == 1 && !batch.walls_block;
     sensing.around(first, batch.count, batch.reach, [&](std::uint32_t begin, std::uint32_t end) HWY_ATTR {
-      plain ? batch.template sense<true>(begin, end, cone, space_squared) : batch.template sense<false>(begin, end, cone, space_squared);
+      plain ? batch.template sense<true>(begin, end, cone, space_squared)
+            : batch.template sense<false>(begin, end, cone, space_squared);
     });
     if (all.avoiding) {
-      minding.around(first, batch.count, all.contact_reach + kLookAhead, [&](std::uint32_t begin, std::uint32_t end) HWY_ATTR { batch.mind(begin, end); });
+      minding.around(first, batch.count, all.contact_reach + kLookAhead,
+                     [&](std::uint32_t begin, std::uint32_t end) HWY_ATTR { batch.mind(begin, end); });
     }
     batch.decide(steered, space_squared);
     job.take(first, batch.count, steered, job.context);
