@@ -42,6 +42,6 @@ export const GALLERY: Record<string, { title: string; toTry: string }> = {
   },
   'ten-thousand': {
     title: '10,000 agents',
-    toTry: 'Zoom in on the middle as the crowds meet. Change the separation of one crowd while it runs.',
+    toTry: 'Zoom in on a pillar as a crowd parts round it. Change the separation of one crowd while it runs.',
   },
 };
