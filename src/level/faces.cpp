@@ -10,7 +10,8 @@ void add_face(TriangleMesh& mesh, std::span<const std::uint32_t> corners) {
   Vector<std::uint32_t> left(corners.begin(), corners.end());
   const auto point = [&](std::size_t i) { return mesh.vertices[left[i % left.size()]]; };
   Vec3 normal;
-  for (std::size_t i = 1; i + 1 < left.size(); ++i) normal = normal + cross(point(i) - point(0), point(i + 1) - point(0));
+  for (std::size_t i = 1; i + 1 < left.size(); ++i)
+    normal = normal + cross(point(i) - point(0), point(i + 1) - point(0));
   const auto side = [&](Vec3 a, Vec3 b, Vec3 p) { return dot(cross(b - a, p - a), normal); };
   const auto is_ear = [&](std::size_t first) {
     const Vec3 a = point(first), b = point(first + 1), c = point(first + 2);

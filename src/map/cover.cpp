@@ -49,7 +49,6 @@ struct CoverJob {
   static Status outcome() { return {}; }
 };
 
-
 struct CoverSearch::State : SlicedSearch<CoverJob> {};
 
 CoverSearch::CoverSearch() : state_(make_owned<State>()) {}

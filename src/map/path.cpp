@@ -52,7 +52,6 @@ struct PathJob {
   }
 };
 
-
 struct PathSearch::State : SlicedSearch<PathJob> {};
 
 PathSearch::PathSearch() : state_(make_owned<State>()) {}

@@ -117,7 +117,8 @@ bool too_low(const Surface& surface, const Body& body) {
 
 const Surface& surface_for(const Level& level, const Body& body) {
   const auto misfit = [&](const Surface& surface) {
-    return std::tuple(too_low(surface, body), surface.clearance > body.radius, std::abs(surface.clearance - body.radius), surface.stand_height);
+    return std::tuple(too_low(surface, body), surface.clearance > body.radius,
+                      std::abs(surface.clearance - body.radius), surface.stand_height);
   };
   return *std::min_element(level.surfaces.begin(), level.surfaces.end(),
                            [&](const Surface& a, const Surface& b) { return misfit(a) < misfit(b); });
@@ -126,7 +127,8 @@ const Surface& surface_for(const Level& level, const Body& body) {
 Result<NavMesh> bake_surface(const Level& level, const Body& body) {
   const Surface& surface = surface_for(level, body);
   if (too_low(surface, body)) {
-    return bad_input("body.stand_height: ", body.stand_height, " is more than this level's surfaces were baked for; bake it again with this body");
+    return bad_input("body.stand_height: ", body.stand_height,
+                     " is more than this level's surfaces were baked for; bake it again with this body");
   }
   for (const Vec3 vertex : surface.mesh.vertices) {
     if (!contains(grown(level.bounds, 1), flat(vertex)))

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::uint32_t kRootFlag = 1U << 31U;
 constexpr std::uint64_t kSeamKey = 1ULL << 63U, kLinkKey = 1ULL << 62U;
-constexpr double kLeastGain = 1e-9;  // cost
+constexpr double kLeastGain = 1e-9;              // cost
 constexpr std::uint32_t kSeamParts = 1U << 20U;  // a point on a seam lies on one of these divisions of its edge
 
 bool between(Vec2 right, Vec2 left, Vec2 way) {
@@ -258,8 +258,7 @@ std::uint32_t Wavefront::spread(std::uint32_t index) {
   const Vec2 a = mesh_->spot(own.corners[root.edge]), b = mesh_->spot(own.corners[after(root.edge)]);
   const bool along = parallel(root.place - parent.place, b - a);
   if (along) spread_over(index, root.triangle, root.edge);
-  const double share = nearest_along(root.place, a, b),
-               reach = 2 * spacing_at(root.place) / distance(a, b);
+  const double share = nearest_along(root.place, a, b), reach = 2 * spacing_at(root.place) / distance(a, b);
   if (along) offer_seam(index, root.triangle, root.edge, share - reach, share + reach);
   offer_seam(index, beyond, back, 1 - share - reach, 1 - share + reach);
   return 4;
@@ -308,8 +307,7 @@ std::uint32_t Wavefront::spread_from_vertex(std::uint32_t index) {
     leave(cone);
     for (const std::uint32_t edge : {i, before(i)}) {
       if (!seam || !ground_.open(own.across[edge]) || ground_.speed(own.across[edge]) >= own.footing.speed) continue;
-      const double reach =
-          2 * spacing_at(root.place) / length(edge == i ? cone.right : cone.left);
+      const double reach = 2 * spacing_at(root.place) / length(edge == i ? cone.right : cone.left);
       offer_seam(index, at, edge, edge == i ? 0 : 1 - reach, edge == i ? reach : 1);
     }
     ++count;

@@ -113,7 +113,7 @@ class Danger {
   static constexpr std::array<std::uint32_t, 4> kBitsOfPostures = {0, 0x11, 0x100, 0x111};
 
   std::uint32_t lane_for(std::uint32_t threat) const;
-  void add_viewers(std::uint32_t threat, std::uint32_t lane);
+  void add_viewers(std::uint32_t index, std::uint32_t lane);
   std::span<const std::uint32_t> viewers_near(Vec2 place);
   const Watcher& pose(const Viewer& viewer, std::uint32_t tick);
   void cast_shadows(Viewer& viewer);

@@ -59,19 +59,19 @@ class Lattice {
   void add_floors(Vec2 centre, float time);
   void add_corners(Box2 box);
   Node& add_node(MeshPoint at);
-  void light(std::uint32_t node, float time);
-  void mark(std::uint32_t node);
+  void light(std::uint32_t index, float time);
+  void mark(std::uint32_t index);
   float toll_at(Vec3 place) const;
   struct Source {
     Mark mark;
     float cost, aim;
   };
-  Source source_of(std::uint32_t label) const;
+  Source source_of(std::uint32_t index) const;
   float guess(const Source& from, const Mark& to) const;
   template <class Visit> void for_each_neighbour(std::uint32_t node, float time, Visit visit);
   float toll_of(std::uint32_t label, std::uint32_t node) const;
-  void queue(std::uint32_t node, float rank, std::uint32_t suitor);
-  bool confirm(std::uint32_t node);
+  void queue(std::uint32_t index, float rank, std::uint32_t suitor);
+  bool confirm(std::uint32_t index);
   void expand(std::uint32_t index);
   void relax(std::uint32_t index, std::uint32_t target, std::uint32_t link);
   void offer(const Label& label);

@@ -39,7 +39,8 @@ Result<Level> parse_level(std::string_view bytes, std::string_view extension, co
   if (trimmed(without_byte_order_mark(bytes)).empty()) return bad_input("the file is empty");
   if (bytes.starts_with("\x89PNG")) return parse_png(bytes, options);
   if (bytes.starts_with("glTF")) return level_of(parse_gltf(bytes, beside), options);
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") || bytes.substr(0, 2).find('\0') != std::string_view::npos) {
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
+      bytes.substr(0, 2).find('\0') != std::string_view::npos) {
     return bad_input("it is UTF-16 text, or no text at all; save it as UTF-8");
   }
   if (is_document(bytes)) {
@@ -51,7 +52,8 @@ Result<Level> parse_level(std::string_view bytes, std::string_view extension, co
   const std::string word = first_word(bytes), kind = lower_case(extension);
   if (kind == ".pgm" || word == "p2" || word == "p5") return parse_pgm(bytes, options);
   if (kind == ".map" || word == "type" || word == "height" || word == "width") return parse_moving_ai(bytes, options);
-  if (kind == ".obj" || word == "v" || word == "o" || word == "g" || word == "mtllib") return level_of(parse_obj(bytes), options);
+  if (kind == ".obj" || word == "v" || word == "o" || word == "g" || word == "mtllib")
+    return level_of(parse_obj(bytes), options);
   return bad_input("line 1: it starts with ", in_quotes(bytes.substr(0, 12)),
                    ", which is none of OBJ, glTF, GLB, Tiled, GeoJSON, Moving AI, PNG, PGM or a baked level");
 }

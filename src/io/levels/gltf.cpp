@@ -16,7 +16,9 @@ struct Transform {
 
   Vec3 turn(Vec3 v) const { return x * v.x + y * v.y + z * v.z; }
   Vec3 place(Vec3 p) const { return origin + turn(p); }
-  Transform after(const Transform& inner) const { return {turn(inner.x), turn(inner.y), turn(inner.z), place(inner.origin)}; }
+  Transform after(const Transform& inner) const {
+    return {turn(inner.x), turn(inner.y), turn(inner.z), place(inner.origin)};
+  }
   bool mirrors() const { return dot(cross(x, y), z) < 0; }
 };
 
@@ -45,7 +47,8 @@ Result<Transform> transform_of(const Json& node) {
   COVEY_TRY(read_numbers(node, "scale", scale));
   const Vec3 axis = {quaternion[0], quaternion[1], quaternion[2]};
   const auto turn = [&](Vec3 v) { return v + cross(axis, cross(axis, v) + v * quaternion[3]) * 2; };
-  return Transform{turn({scale[0], 0, 0}), turn({0, scale[1], 0}), turn({0, 0, scale[2]}), {shift[0], shift[1], shift[2]}};
+  return Transform{
+      turn({scale[0], 0, 0}), turn({0, scale[1], 0}), turn({0, 0, scale[2]}), {shift[0], shift[1], shift[2]}};
 }
 
 Status add_primitive(const Json& primitive, const Transform& transform, GltfData& data, TriangleMesh& mesh) {
@@ -65,7 +68,8 @@ Status add_primitive(const Json& primitive, const Transform& transform, GltfData
     return bad_input("the model is over the limit of ", kMaxTriangles, " triangles or vertices");
   }
   for (const double index : *indices) {
-    if (!(index >= 0 && index < count)) return bad_input("indices: uses vertex ", index, ", and there are only ", count);
+    if (!(index >= 0 && index < count))
+      return bad_input("indices: uses vertex ", index, ", and there are only ", count);
   }
   for (std::size_t i = 0; i < points->size(); i += 3) {
     mesh.vertices.push_back(transform.place({(*points)[i], (*points)[i + 1], (*points)[i + 2]}));
@@ -73,7 +77,8 @@ Status add_primitive(const Json& primitive, const Transform& transform, GltfData
   }
   const auto corner = [&](std::size_t i) { return first + static_cast<std::uint32_t>((*indices)[i]); };
   for (std::size_t i = 0; i + 2 < indices->size(); i += step) {
-    auto& triangle = mesh.triangles.emplace_back(std::array{corner(mode == kFan ? 0 : i), corner(i + 1), corner(i + 2)});
+    auto& triangle =
+        mesh.triangles.emplace_back(std::array{corner(mode == kFan ? 0 : i), corner(i + 1), corner(i + 2)});
     if (transform.mirrors() != (mode == kStrip && i % 2 == 1)) std::swap(triangle[1], triangle[2]);
   }
   return {};
@@ -86,7 +91,8 @@ Result<Json> roots_of(const Json& document) {
   if (fields.list(document, "scenes").empty()) {
     std::set<Json> children;
     const Json& nodes = fields.list(document, "nodes");
-    for (const Json& node : nodes) children.insert(fields.list(node, "children").begin(), fields.list(node, "children").end());
+    for (const Json& node : nodes)
+      children.insert(fields.list(node, "children").begin(), fields.list(node, "children").end());
     for (std::size_t i = 0; i < nodes.size(); ++i) {
       if (!children.contains(i)) roots.push_back(i);
     }
@@ -101,16 +107,20 @@ Result<Json> roots_of(const Json& document) {
 
 Status check_features(const Json& document) {
   const std::string_view version = text_of(member(document, "asset"), "version");
-  if (!version.starts_with("2.")) return bad_input("asset.version is ", shown(member(member(document, "asset"), "version")), ", and only \"2.0\" can be read");
+  if (!version.starts_with("2."))
+    return bad_input("asset.version is ", shown(member(member(document, "asset"), "version")),
+                     ", and only \"2.0\" can be read");
   for (const Json& name : member(document, "extensionsUsed")) {
-    if (name == "KHR_draco_mesh_compression" || name == "EXT_meshopt_compression" || name == "EXT_mesh_gpu_instancing") {
+    if (name == "KHR_draco_mesh_compression" || name == "EXT_meshopt_compression" ||
+        name == "EXT_mesh_gpu_instancing") {
       return bad_input("it uses ", shown(name), ", which cannot be read; export it without that");
     }
   }
   return {};
 }
 
-Status add_mesh(const Json& document, const Json& index, const Transform& transform, GltfData& data, TriangleMesh& mesh) {
+Status add_mesh(const Json& document, const Json& index, const Transform& transform, GltfData& data,
+                TriangleMesh& mesh) {
   const Result<const Json*> entry = gltf_entry(document, "meshes", index);
   COVEY_TRY(entry);
   Fields fields;
@@ -140,7 +150,8 @@ Result<TriangleMesh> parse_gltf(std::string_view bytes, const ReadBeside& beside
     const auto [index, outer] = pending[next];
     const Result<const Json*> node = gltf_entry(*document, "nodes", *index);
     COVEY_TRY(node);
-    if (!seen.insert(*node).second) return bad_input("nodes[", shown(*index), "]: is in the scene twice, or inside itself");
+    if (!seen.insert(*node).second)
+      return bad_input("nodes[", shown(*index), "]: is in the scene twice, or inside itself");
     const Result<Transform> own = transform_of(**node);
     if (!own) return inside(own.error(), "nodes[", shown(*index), "]: ");
     const Transform transform = outer.after(*own);

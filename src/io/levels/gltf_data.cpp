@@ -54,7 +54,8 @@ Result<GltfChunks> split_glb(std::string_view bytes) {
   GltfChunks chunks;
   for (bytes = bytes.substr(kFileHeader, length - kFileHeader); bytes.size() >= kChunkHeader;) {
     const auto size = value_at<std::uint32_t>(bytes.data());
-    if (size > bytes.size() - kChunkHeader) return bad_input("a chunk of ", size, " bytes runs past the end of the GLB file");
+    if (size > bytes.size() - kChunkHeader)
+      return bad_input("a chunk of ", size, " bytes runs past the end of the GLB file");
     if (bytes.substr(4).starts_with("JSON")) chunks.json = bytes.substr(kChunkHeader, size);
     if (bytes.substr(4).starts_with("BIN")) chunks.binary = bytes.substr(kChunkHeader, size);
     bytes.remove_prefix(kChunkHeader + size);
@@ -92,7 +93,8 @@ Result<std::string_view> GltfData::buffer(const Json& index) {
 Result<Vector<double>> GltfData::read(const Json& source, Layout layout) {
   const auto* type = std::find_if(kComponentTypes.data(), kComponentTypes.data() + kComponentTypes.size(),
                                   [&](const ComponentType& each) { return each.code == layout.type; });
-  if (type == kComponentTypes.data() + kComponentTypes.size()) return bad_input("componentType ", layout.type, " is not known");
+  if (type == kComponentTypes.data() + kComponentTypes.size())
+    return bad_input("componentType ", layout.type, " is not known");
   const Result<const Json*> view = gltf_entry(document_, "bufferViews", member(source, "bufferView"));
   COVEY_TRY(view);
   const Result<std::string_view> bytes = buffer(member(**view, "buffer"));
@@ -103,13 +105,15 @@ Result<Vector<double>> GltfData::read(const Json& source, Layout layout) {
   const std::uint64_t offset = fields.count(source, "byteOffset");
   const std::uint64_t stride = std::max<std::uint64_t>(fields.count(**view, "byteStride"), element);
   COVEY_TRY(fields.status());
-  if (start + length > bytes->size()) return bad_input("its view ends at byte ", start + length, " of a buffer of ", bytes->size());
+  if (start + length > bytes->size())
+    return bad_input("its view ends at byte ", start + length, " of a buffer of ", bytes->size());
   if (layout.count > 0 && offset + (layout.count - 1) * stride + element > length) {
     return bad_input("its ", layout.count, " elements run past the end of its view");
   }
   Vector<double> values;
   for (std::uint64_t i = 0; i < std::uint64_t{layout.count} * layout.width; ++i) {
-    const double value = type->read(bytes->data() + start + offset + i / layout.width * stride + i % layout.width * type->size);
+    const double value =
+        type->read(bytes->data() + start + offset + i / layout.width * stride + i % layout.width * type->size);
     values.push_back(layout.normalized ? std::max(value / type->one, -1.0) : value);
   }
   return values;
@@ -120,15 +124,18 @@ Result<Vector<double>> GltfData::read_accessor(const Json& accessor, std::uint32
   const Json& sparse = member(accessor, "sparse");
   Layout layout = {fields.count(accessor, "componentType"), fields.count(accessor, "count"), width,
                    member(accessor, "normalized") == true};
-  const Layout places_layout = {fields.count(member(sparse, "indices"), "componentType"), fields.count(sparse, "count"), 1};
+  const Layout places_layout = {fields.count(member(sparse, "indices"), "componentType"), fields.count(sparse, "count"),
+                                1};
   COVEY_TRY(fields.status());
   const char* wanted = width == 1 ? "SCALAR" : "VEC3";
-  if (text_of(accessor, "type") != wanted) return bad_input("type is ", shown(member(accessor, "type")), ", but must be ", wanted);
+  if (text_of(accessor, "type") != wanted)
+    return bad_input("type is ", shown(member(accessor, "type")), ", but must be ", wanted);
   if (std::uint64_t{std::max(layout.count, places_layout.count)} * width > 3 * kMaxTriangles) {
     return bad_input("it is over the limit of ", kMaxTriangles, " triangles or vertices");
   }
   if (sparse.is_null()) return read(accessor, layout);
-  Result<Vector<double>> values = accessor.contains("bufferView") ? read(accessor, layout) : Vector<double>(std::size_t{layout.count} * width);
+  Result<Vector<double>> values =
+      accessor.contains("bufferView") ? read(accessor, layout) : Vector<double>(std::size_t{layout.count} * width);
   layout.count = places_layout.count;
   const Result<Vector<double>> places = read(member(sparse, "indices"), places_layout);
   const Result<Vector<double>> changes = read(member(sparse, "values"), layout);
@@ -137,7 +144,8 @@ Result<Vector<double>> GltfData::read_accessor(const Json& accessor, std::uint32
   COVEY_TRY(changes);
   for (std::size_t i = 0; i < places->size(); ++i) {
     const double place = (*places)[i];
-    if (!(place >= 0 && (place + 1) * width <= static_cast<double>(values->size()))) return bad_input("sparse: it has no element ", place);
+    if (!(place >= 0 && (place + 1) * width <= static_cast<double>(values->size())))
+      return bad_input("sparse: it has no element ", place);
     std::copy_n(&(*changes)[i * width], width, &(*values)[static_cast<std::size_t>(place) * width]);
   }
   return values;

@@ -31,7 +31,8 @@ Result<Level> level_in(const std::filesystem::path& path, std::string_view bytes
   return map->level();
 }
 
-Result<Map> map_in(const std::string& path, std::string_view bytes, const LevelOptions& options, const BakeOptions& bake) {
+Result<Map> map_in(const std::string& path, std::string_view bytes, const LevelOptions& options,
+                   const BakeOptions& bake) {
   if (!is_baked(bytes)) {
     Result<Level> level = level_in(path, bytes, options);
     COVEY_TRY(level);

@@ -35,7 +35,8 @@ Json points_of(std::string_view text) {
 Json tiles_of(pugi::xml_node node, bool encoded) {
   if (encoded) return node.text().get();
   Json tiles = Json::array();
-  for (const pugi::xml_node tile : node.children("tile")) tiles.push_back(number_or_text(tile.attribute("gid").as_string("0")));
+  for (const pugi::xml_node tile : node.children("tile"))
+    tiles.push_back(number_or_text(tile.attribute("gid").as_string("0")));
   return tiles;
 }
 
@@ -75,7 +76,8 @@ Result<Json> convert(pugi::xml_node node, int depth) {
       object["imagewidth"] = member(attributes_of(child), "width");
       object["imageheight"] = member(attributes_of(child), "height");
     } else if (tag == "properties") {
-      for (const pugi::xml_node each : child.children("property")) add_to_list(object, "properties", attributes_of(each));
+      for (const pugi::xml_node each : child.children("property"))
+        add_to_list(object, "properties", attributes_of(each));
     } else if (child.type() == pugi::node_element) {
       Result<Json> part = convert(child, depth + 1);
       COVEY_TRY(part);
@@ -98,8 +100,8 @@ Result<Json> tiled_json_from_xml(std::string_view text) {
   const pugi::xml_parse_result parsed = document.load_buffer(text.data(), text.size());
   if (parsed) return convert(document.document_element(), 0);
   const std::string_view before = text.substr(0, static_cast<std::size_t>(parsed.offset));
-  return bad_input("line ", std::count(before.begin(), before.end(), '\n') + 1, ": the XML is malformed: ",
-                   lower_case(parsed.description()));
+  return bad_input("line ", std::count(before.begin(), before.end(), '\n') + 1,
+                   ": the XML is malformed: ", lower_case(parsed.description()));
 }
 
 }  // namespace covey::levels

@@ -43,7 +43,8 @@ Result<Shape> shape_like(const Json& properties) {
   for (const char* key : {"landuse", "natural", "kind"}) {
     const std::string kind = lower_case(text_of(properties, key));
     if (kind == "water" || kind == "reservoir") shape.outline.kind = ObstacleKind::water;
-    if (kind == "foliage" || kind == "wood" || kind == "forest" || kind == "scrub") shape.outline.kind = ObstacleKind::foliage;
+    if (kind == "foliage" || kind == "wood" || kind == "forest" || kind == "scrub")
+      shape.outline.kind = ObstacleKind::foliage;
   }
   shape.line = !member(properties, "barrier").is_null() || lower_case(text_of(properties, "kind")) == "wall";
   return shape;
@@ -176,8 +177,8 @@ Result<Level> level_from_geojson(const Json& document, const LevelOptions& optio
   const bool degrees = project(found.shapes, document, options);
   Level level = {.bounds = grown(box_of(found.shapes), kMargin)};
   if (const Vec2 size = level.bounds.max - level.bounds.min; degrees && std::max(size.x, size.z) > kMaxLevelSide) {
-    return bad_input("as longitude and latitude it spans ", size.x, " by ", size.z, " m, past the limit of ", kMaxLevelSide,
-                     R"( m a side; if it is in metres, add "crs": {"properties": {"name": "local"}})");
+    return bad_input("as longitude and latitude it spans ", size.x, " by ", size.z, " m, past the limit of ",
+                     kMaxLevelSide, R"( m a side; if it is in metres, add "crs": {"properties": {"name": "local"}})");
   }
   for (Shape& shape : found.shapes) {
     if (shape.line) {

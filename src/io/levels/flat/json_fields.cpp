@@ -37,7 +37,8 @@ class Checker : public nlohmann::json_sax<Json> {
 
 Result<Json> parse_json(std::string_view text) {
   Checker checker;
-  if (Json::sax_parse(text, &checker, Json::input_format_t::json, true, true)) return Json::parse(text, nullptr, false, true);
+  if (Json::sax_parse(text, &checker, Json::input_format_t::json, true, true))
+    return Json::parse(text, nullptr, false, true);
   if (checker.fault.empty()) return bad_input("the JSON is nested more than ", kMaxNesting, " deep");
   return bad_input(checker.fault);
 }

@@ -15,7 +15,8 @@ struct Layer {
   bool of_tiles;
 };
 
-void gather_layers(const Json& group, const std::string& prefix, Vec2 offset, Fields& fields, std::vector<Layer>& layers) {
+void gather_layers(const Json& group, const std::string& prefix, Vec2 offset, Fields& fields,
+                   std::vector<Layer>& layers) {
   for (const Json& layer : fields.list(group, "layers")) {
     const std::string name(text_of(layer, "name"));
     const Vec2 own = offset + Vec2{fields.number(layer, "offsetx"), fields.number(layer, "offsety")};
@@ -44,7 +45,8 @@ Result<std::vector<Layer>> layers_named(const std::vector<Layer>& layers, std::s
     const auto found = layers_where(layers, [&](const Layer& layer) {
       return lower_case(layer.name) == name || (lower_case(layer.path) + "/").starts_with(name + "/");
     });
-    if (found.empty()) return bad_input("layer: there is no ", in_quotes(trimmed(word)), "; the layers are ", names_of(layers));
+    if (found.empty())
+      return bad_input("layer: there is no ", in_quotes(trimmed(word)), "; the layers are ", names_of(layers));
     chosen.insert(chosen.end(), found.begin(), found.end());
   }
   return chosen;
@@ -52,8 +54,9 @@ Result<std::vector<Layer>> layers_named(const std::vector<Layer>& layers, std::s
 
 bool has_any(const Layer& layer, std::initializer_list<const char*> words) {
   const std::string path = lower_case(layer.path);
-  return collides(*layer.json) != false &&
-         std::any_of(words.begin(), words.end(), [&](const char* word) { return path.find(word) != std::string::npos; });
+  return collides(*layer.json) != false && std::any_of(words.begin(), words.end(), [&](const char* word) {
+           return path.find(word) != std::string::npos;
+         });
 }
 
 struct Choice {
@@ -72,7 +75,9 @@ Result<Choice> choose_layers(const std::vector<Layer>& layers, const TileKinds& 
   if (!likely.empty()) return Choice{likely};
   likely = layers_where(layers, [](const Layer& layer) { return has_any(layer, {"colli"}); });
   if (likely.empty()) {
-    likely = layers_where(layers, [](const Layer& layer) { return has_any(layer, {"wall", "obstacle", "block", "solid"}); });
+    likely = layers_where(layers, [](const Layer& layer) {
+      return has_any(layer, {"wall", "obstacle", "block", "solid"});
+    });
   }
   if (likely.size() == 1) return Choice{likely};
   const auto marked = [](const auto& entry) { return entry.second.collides.value_or(!entry.second.shapes.empty()); };
@@ -80,7 +85,8 @@ Result<Choice> choose_layers(const std::vector<Layer>& layers, const TileKinds& 
     return Choice{layers_where(layers, [](const Layer& layer) { return layer.of_tiles; }), true};
   }
   if (layers.size() == 1) return Choice{layers};
-  return bad_input("cannot tell which layer holds the walls; name one or more with --layer (\"layer\" in a scene): ", names_of(layers));
+  return bad_input("cannot tell which layer holds the walls; name one or more with --layer (\"layer\" in a scene): ",
+                   names_of(layers));
 }
 
 // A block of a tile layer. All but an infinite map have one.
@@ -94,12 +100,16 @@ Result<std::vector<Chunk>> chunks_of(const Json& layer, const Json& map) {
   Fields fields;
   std::vector<Chunk> chunks;
   if (!layer.contains("chunks")) {
-    chunks.push_back({&member(layer, "data"), {}, fields.count(layer, "width", fields.count(map, "width")),
+    chunks.push_back({&member(layer, "data"),
+                      {},
+                      fields.count(layer, "width", fields.count(map, "width")),
                       fields.count(layer, "height", fields.count(map, "height"))});
   }
   for (const Json& chunk : fields.list(layer, "chunks")) {
-    chunks.push_back({&member(chunk, "data"), {fields.number(chunk, "x"), fields.number(chunk, "y")},
-                      fields.count(chunk, "width"), fields.count(chunk, "height")});
+    chunks.push_back({&member(chunk, "data"),
+                      {fields.number(chunk, "x"), fields.number(chunk, "y")},
+                      fields.count(chunk, "width"),
+                      fields.count(chunk, "height")});
   }
   COVEY_TRY(fields.status());
   return chunks;
@@ -108,7 +118,8 @@ Result<std::vector<Chunk>> chunks_of(const Json& layer, const Json& map) {
 // The properties `height` and `kind`, of a layer or an object.
 Result<Obstacle> styled(Obstacle like, const Json& owner) {
   const Json &height = property(owner, "height"), &kind = property(owner, "kind");
-  if (!height.is_null() && !height.is_number()) return bad_input("the property height is ", shown(height), ", but must be a float or an int");
+  if (!height.is_null() && !height.is_number())
+    return bad_input("the property height is ", shown(height), ", but must be a float or an int");
   if (height.is_number()) like.height = height.get<double>();
   if (kind == "wall") like.kind = ObstacleKind::wall;
   if (kind == "water") like.kind = ObstacleKind::water;
@@ -119,7 +130,11 @@ Result<Obstacle> styled(Obstacle like, const Json& owner) {
 class Builder {
  public:
   Builder(const Json& map, const TileKinds& kinds, Vec2 tile, double scale, const ReadBeside& beside)
-      : map_(map), kinds_(kinds), tile_(tile), scale_(scale), beside_(beside),
+      : map_(map),
+        kinds_(kinds),
+        tile_(tile),
+        scale_(scale),
+        beside_(beside),
         isometric_(text_of(map, "orientation") == "isometric") {}
 
   Vector<Obstacle> obstacles;
@@ -196,7 +211,8 @@ class Builder {
 
   Status add_chunk(const Chunk& chunk, const Json& layer, const Obstacle& like, bool marked_only) {
     const std::uint64_t count = std::uint64_t{chunk.columns} * chunk.rows;
-    if (count > kMaxCells - cells_) return bad_input(chunk.columns, " by ", chunk.rows, " tiles take the map over the limit of ", kMaxCells);
+    if (count > kMaxCells - cells_)
+      return bad_input(chunk.columns, " by ", chunk.rows, " tiles take the map over the limit of ", kMaxCells);
     cells_ += count;
     const Result<Vector<std::uint32_t>> tiles = read_tiles(*chunk.data, layer, static_cast<std::size_t>(count));
     COVEY_TRY(tiles);
@@ -210,9 +226,11 @@ class Builder {
       if (!kind.collides.value_or(!marked_only || !kind.shapes.empty())) continue;
       blocked[i] = kind.shapes.empty() || isometric_ ? 1 : 0;
       if (blocked[i] == 0) add_shapes(kind, tile, chunk.corner + Vec2{1.0 * (i % chunk.columns), 1.0 * row}, like);
-      if (shape_points_ > kMostShapePoints) return bad_input("its tiles' shapes have more than ", kMostShapePoints, " points in all");
+      if (shape_points_ > kMostShapePoints)
+        return bad_input("its tiles' shapes have more than ", kMostShapePoints, " points in all");
     }
-    for (Obstacle& clump : obstacles_from_cells(blocked, chunk.columns, chunk.corner * scale_, {scale_, scale_}, like.kind, like.height)) {
+    for (Obstacle& clump : obstacles_from_cells(blocked, chunk.columns, chunk.corner * scale_, {scale_, scale_},
+                                                like.kind, like.height)) {
       obstacles.push_back(std::move(clump));
     }
     return {};
@@ -269,7 +287,8 @@ Result<Level> level_from_tiled(const Json& map, const LevelOptions& options, con
   COVEY_TRY(choice);
   if (options.layer.empty()) {
     notify(options.log, "the walls are ", choice->marked_tiles_only ? "the tiles that collide in " : "",
-           choice->layers.size() == 1 ? "the layer " : "the layers ", names_of(choice->layers), "; --layer picks others");
+           choice->layers.size() == 1 ? "the layer " : "the layers ", names_of(choice->layers),
+           "; --layer picks others");
   }
   Builder builder(map, *kinds, tile, options.scale, beside);
   for (const Layer& layer : choice->layers) {

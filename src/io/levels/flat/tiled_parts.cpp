@@ -32,7 +32,8 @@ Status add_tileset(const Json& tileset, std::uint32_t first, TileKinds& kinds) {
   // Before Tiled 1.2, tiles were keyed by their numbers, with their properties apart.
   for (const auto& [key, tile] : tiles.items()) {
     const std::uint32_t id = tiles.is_array() ? fields.count(tile, "id") : number_in<std::uint32_t>(key).value_or(0);
-    if (const Status added = add_tile(tile, tileset, kinds[first + id]); !added) return inside(added.error(), "tile ", id, ": ");
+    if (const Status added = add_tile(tile, tileset, kinds[first + id]); !added)
+      return inside(added.error(), "tile ", id, ": ");
   }
   for (const auto& [key, properties] : member(tileset, "tileproperties").items()) {
     const auto said = collides(Json{{"properties", properties}});
@@ -41,7 +42,8 @@ Status add_tileset(const Json& tileset, std::uint32_t first, TileKinds& kinds) {
   return fields.status();
 }
 
-Result<Vector<std::uint32_t>> tiles_from_base64(std::string_view text, std::string_view compression, std::size_t count) {
+Result<Vector<std::uint32_t>> tiles_from_base64(std::string_view text, std::string_view compression,
+                                                std::size_t count) {
   Result<std::string> bytes = from_base64(text);
   if (bytes && !compression.empty()) bytes = unpack(*bytes, compression, 4 * count);
   COVEY_TRY(bytes);
@@ -141,7 +143,8 @@ Result<TileKinds> read_tilesets(const Json& map, LogHook log, const ReadBeside& 
     const std::string_view source = text_of(entry, "source");
     const Result<Json> tileset = source.empty() ? Result<Json>(entry) : read_document(source, beside);
     if (!tileset && tileset.error().code == ErrorCode::file) {
-      notify(log, "warning: a tileset is missing, so its tiles have no shapes or properties: ", tileset.error().message);
+      notify(log,
+             "warning: a tileset is missing, so its tiles have no shapes or properties: ", tileset.error().message);
       continue;
     }
     COVEY_TRY(tileset);
@@ -154,7 +157,8 @@ Result<TileKinds> read_tilesets(const Json& map, LogHook log, const ReadBeside& 
 
 Result<Vector<std::uint32_t>> read_tiles(const Json& data, const Json& layer, std::size_t count) {
   Result<Vector<std::uint32_t>> tiles = decode_tiles(data, layer, count);
-  if (tiles && tiles->size() != count) return bad_input("has ", tiles->size(), " tiles, but its size calls for ", count);
+  if (tiles && tiles->size() != count)
+    return bad_input("has ", tiles->size(), " tiles, but its size calls for ", count);
   return tiles;
 }
 

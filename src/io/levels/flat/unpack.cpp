@@ -32,7 +32,8 @@ bool fill(std::string& bytes, std::string_view packed, std::string_view method) 
 constexpr bool kHasZstd = true;
 
 bool fill(std::string& bytes, std::string_view packed, std::string_view method) {
-  if (method == "zstd") return ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()) == bytes.size();
+  if (method == "zstd")
+    return ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()) == bytes.size();
   z_stream stream = {};
   stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
   stream.avail_in = static_cast<uInt>(packed.size());
@@ -71,7 +72,8 @@ Result<std::string> unpack(std::string_view packed, std::string_view method, std
   }
   std::string bytes(size, '\0');
   if (fill(bytes, packed, method)) return bytes;
-  return bad_input("the ", method, " data is damaged, or does not unpack to the ", size, " bytes that its size calls for");
+  return bad_input("the ", method, " data is damaged, or does not unpack to the ", size,
+                   " bytes that its size calls for");
 }
 
 }  // namespace covey::levels
