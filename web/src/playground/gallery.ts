@@ -22,7 +22,7 @@ export const GALLERY: Record<string, { title: string; toTry: string }> = {
   },
   'split-exposure': {
     title: 'Split exposure',
-    toTry: 'Drag a shed away, and watch the hit chance of each planner. Then lower the caution to 0.',
+    toTry: 'Drag a crate away, and watch the hit chance of each planner. Then lower the caution to 0.',
   },
   'patrol-gap': {
     title: 'The patrol gap',
