@@ -71,7 +71,11 @@ template <class D> bool correct(Columns& all, const Contacts& contacts, std::uin
     V velocity = old + push;
     const F top = F::load(all[Columns::top_speed] + first);
     velocity = velocity * (top / velocity.length().at_least(top).at_least(1e-9F));
+    // Where no wall is near, those steps would only add zero.
+    velocity += V();
+    const bool walled = !hn::AllFalse(D(), F::load(all[Columns::near_gap] + first) < top * (2 * seconds));
     for (const Columns::Column side : {Columns::next_x, Columns::near_x}) {
+      if (!walled) break;
       const V wall = V::load(all, side, first);
       velocity +=
           wall *

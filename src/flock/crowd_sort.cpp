@@ -1,4 +1,6 @@
 // Puts a crowd in rows, each sorted by x, and shares the rows out as blocks of work.
+#include <hwy/cache_control.h>
+
 #include <numeric>
 
 #include "base/parallel.hpp"
@@ -69,6 +71,11 @@ void Crowd::sort_row(std::uint32_t row, Worker& worker) {
   std::size_t kept_count = 0, stray_count = 0;
   for (std::uint32_t i = begin; i < end; ++i) {
     const SortKey key = {xs_[sources_[i]], sources_[i]};
+    // These are fetched from memory while the keys are sorted.
+    for (const Walker* walker : {&unsorted_[key.from], &walkers_[i]}) {
+      hwy::Prefetch(&walker->place);
+      hwy::Prefetch(&walker->flags);
+    }
     if (key.from - own_first >= own_count ||
         (kept_count >= kLongestShift && key.x < keys[kept_count - kLongestShift].x)) {
       strays[stray_count++] = key;

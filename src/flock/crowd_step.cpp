@@ -1,5 +1,7 @@
 // One step of a crowd: sort, guide, steer, correct and move. The order in memory depends only on positions and agents'
 // indices, and each stage reads only what the one before wrote, so the share-out among threads changes nothing.
+#include <hwy/cache_control.h>
+
 #include <bit>
 #include <tuple>
 
@@ -13,7 +15,7 @@
 namespace covey {
 namespace {
 
-constexpr std::uint32_t kRounds = 16;
+constexpr std::uint32_t kRounds = 10;  // even, so that the last writes `other_x`
 constexpr double kMostRows = 16'384;
 constexpr float kSmoothingSeconds = 0.15F;
 constexpr float kRestingGive = 6;  // how much more readily one that is idle gives way
@@ -192,6 +194,11 @@ void Crowd::take(std::uint32_t first, std::uint32_t count, const Steered& steere
   const bool plain = !columns_.mixed && !columns_.avoiding && only.order.type == OrderType::roam &&
                      only.def.steering.force.force == nullptr;
   Walker* const walkers = &walkers_[first];
+  // The kernel is busy long enough between two batches to fetch a later one's walkers from memory.
+  for (std::size_t i = first + 2 * count; i < std::min<std::size_t>(first + 3 * count, walkers_.size()); ++i) {
+    hwy::Prefetch(&walkers_[i].place);
+    hwy::Prefetch(&walkers_[i].flags);
+  }
   for (std::uint32_t lane = 0; lane < count; ++lane) {
     Walker& walker = walkers[lane];
     if (plain && walker.flags == 0 && walker.triangle != kNone) {

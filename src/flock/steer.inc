@@ -77,33 +77,40 @@ template <class D> struct Batch {
     return F::load(marks.data()) > 0.0F;
   }
 
-  // `Plain`: one group with one sensor, on one floor.
-  template <bool Plain> HWY_INLINE void sense(std::uint32_t begin, std::uint32_t end, V cone, F space_squared) {
+  // `Mixed`: there are several groups. `Fussy`: there are several sensors or floors, or walls block sensors.
+  template <bool Mixed, bool Fussy>
+  HWY_INLINE void sense(std::uint32_t begin, std::uint32_t end, V cone, F space_squared) {
     const float *xs = all[Columns::x], *zs = all[Columns::z], *hxs = all[Columns::heading_x],
                 *hzs = all[Columns::heading_z];
-    F found = sensed;
+    // A true mask is -1 in every lane.
+    using Whole = hn::RebindToSigned<D>;
+    auto found = hn::Zero(Whole());
     V offset_sum = offsets, heading_sum = headings, crowding_sum = crowding;
     const V self = place, facing = heading;
+    const F own_group = column(Columns::group);
+    const float* groups = all[Columns::group];
+
     for (std::uint32_t other = begin; other < end; ++other) {
       const V way = V{xs[other], zs[other]} - self;
       const F squared = way.dot(way), ahead = way.dot(facing), signed_square = ahead * ahead.abs();
       auto seen = hn::And(squared<cone.z, signed_square> cone.x * squared);
-      if constexpr (!Plain) {
+      if constexpr (Mixed && !Fussy) seen = hn::And(seen, own_group.equals(groups[other]));
+      if constexpr (Fussy) {
         for (std::size_t i = 1; i < sensor_count; ++i)
           seen = hn::Or(seen, hn::And(squared<sensor(i).z, signed_square> sensor(i).x * squared));
-        seen = hn::And(seen, column(Columns::group).equals(all[Columns::group][other]));
+        seen = hn::And(seen, own_group.equals(groups[other]));
         if (all.layered) seen = hn::And(seen, on_one_floor(column(Columns::y) - all[Columns::y][other], squared));
         if (walls_block) seen = unblocked(seen, other);
       }
       const V shown = way.where(seen);
-      found += F(1.0F).where(seen);
+      found = hn::Sub(found, hn::BitCast(Whole(), hn::VecFromMask(D(), seen)));
       offset_sum += shown;
       heading_sum += V{hxs[other], hzs[other]}.where(seen);
       // The push grows as the gap shrinks.
       const F depth = hn::Max((space_squared - squared).raw, hn::Zero(D()));
       crowding_sum += shown * (depth * depth);
     }
-    sensed = found;
+    sensed += F(hn::ConvertTo(D(), found));
     offsets = offset_sum;
     headings = heading_sum;
     crowding = crowding_sum;
@@ -113,17 +120,21 @@ template <class D> struct Batch {
   HWY_INLINE void mind(std::uint32_t begin, std::uint32_t end) {
     const F radius = column(Columns::radius), give = column(Columns::give),
             slowness = F(1.0F) / column(Columns::top_speed).at_least(0.1F);
+    const float *xs = all[Columns::x], *zs = all[Columns::z], *radii = all[Columns::radius];
+    F share;
+    float last_give = -1;
     for (std::uint32_t other = begin; other < end; ++other) {
-      const V way = V::of(all, Columns::x, other) - place;
-      const F squared = way.dot(way), width = radius + all[Columns::radius][other], far = width + kLookAhead;
+      const V way = V{xs[other], zs[other]} - place;
+      const F squared = way.dot(way), width = radius + radii[other], far = width + kLookAhead;
       auto near = hn::And(squared<far * far, squared> 0.0F);
       if (all.layered) near = hn::And(near, on_one_floor(column(Columns::y) - all[Columns::y][other], squared));
-      if (all[Columns::radius][other] < 0 || hn::AllFalse(D(), near)) continue;
-      const F metres = squared.sqrt(), gap = metres - width, inverse = F(1.0F) / (metres + 1e-9F);
+      if (radii[other] < 0) continue;
+      const F metres = squared.sqrt(), gap = metres - width;
       const F ahead = way.dot(heading), aside = heading.cross(way);
       const float other_give = all[Columns::give][other];
-      const F share = give / (give + (other_give + 1e-9F));
-      elbows += (way * ((gap - radius * kElbowRoom).at_most(0.0F) * inverse * share)).where(near);
+      if (other_give != last_give) share = give / (give + ((last_give = other_give) + 1e-9F));
+      const auto close = hn::And(near, gap < radius * kElbowRoom);
+      elbows += (way * ((gap - radius * kElbowRoom) * share / (metres + 1e-9F))).where(close);
 
       const F onward = V::of(all, Columns::velocity_x, other).dot(heading),
               facing = V::of(all, Columns::heading_x, other).dot(heading);
@@ -208,10 +219,11 @@ template <class D> void steer_row(const SteerJob& job, std::uint32_t row) {
     batch.begin();
     const Pair<D> cone = batch.sensor(0);
     const Pack<D> space = batch.trait(Breed::personal_space), space_squared = space * space;
-    const bool plain = !all.mixed && !all.layered && batch.sensor_count == 1 && !batch.walls_block;
+    const bool fussy = all.layered || batch.sensor_count > 1 || batch.walls_block;
     sensing.around(first, batch.count, batch.reach, [&](std::uint32_t begin, std::uint32_t end) HWY_ATTR {
-      plain ? batch.template sense<true>(begin, end, cone, space_squared)
-            : batch.template sense<false>(begin, end, cone, space_squared);
+      if (fussy) return batch.template sense<true, true>(begin, end, cone, space_squared);
+      if (all.mixed) return batch.template sense<true, false>(begin, end, cone, space_squared);
+      return batch.template sense<false, false>(begin, end, cone, space_squared);
     });
     if (all.avoiding) {
       minding.around(first, batch.count, all.contact_reach + kLookAhead,

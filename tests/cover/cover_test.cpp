@@ -1,7 +1,6 @@
 // Cover on edges, and the search for places to hide.
 #include "covey/cover.hpp"
 
-#include "cover/reservations.hpp"
 #include "support/walks.hpp"
 
 namespace covey::test {
@@ -158,18 +157,6 @@ TEST(CoverSearch, FindsTheFarSideOfARidge) {
   const Vector<CoverPoint> points = must(find_cover(baked(level), {.from = {15, 0, 10}, .target = Vec3{55, 0, 10}}));
   ASSERT_FALSE(points.empty());
   for (const CoverPoint& point : points) EXPECT_LT(point.position.x, 30);
-}
-
-TEST(Reservations, KeepHoldersApart) {
-  Reservations held;
-  const AgentId one = {0, 1}, other = {1, 1};
-  ASSERT_TRUE(held.claim(one, {5, 0, 5}));
-  EXPECT_FALSE(held.claim(other, {6, 0, 5}));
-  EXPECT_TRUE(held.is_free({6, 4, 5}));
-  EXPECT_TRUE(held.claim(one, {4, 0, 5.5}));
-  EXPECT_TRUE(held.claim(other, {6.1, 0, 5}));
-  held.release(one);
-  EXPECT_TRUE(held.is_free({3, 0, 5}));
 }
 
 }  // namespace

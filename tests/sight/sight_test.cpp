@@ -161,7 +161,7 @@ TEST(Shadows, AgreeWithRaysButForSlits) {
     for (int query = 0; query < 500; ++query) {
       const Vec3 feet = draw(), way = feet - guard.position;
       const auto x = static_cast<float>(way.x), z = static_cast<float>(way.z);
-      const std::uint32_t bits = shadows->may_see(x, z) ? shadows->seen(x, z, static_cast<float>(length(way))) : 0;
+      const std::uint32_t bits = shadows->seen(x, z);
       const bool crouched = query % 2 == 0,
                  shown = (bits & (crouched ? Shadows::kSeenCrouched : Shadows::kSeenStanding)) != 0;
       const bool seen = must(map.sees(guard, 0, feet, crouched ? Gait::crouch : Gait::walk));

@@ -5,7 +5,7 @@
 
 namespace covey::test {
 
-inline constexpr std::uint64_t kExpectedHash = 0x1D9E9FBC6BA21F76ULL;
+inline constexpr std::uint64_t kExpectedHash = 0x61E8B1C25E316E1EULL;
 inline constexpr int kEveryPartSteps = 240;
 
 inline Map every_part_map(Vec2 shift = {}) {
