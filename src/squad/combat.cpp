@@ -16,8 +16,6 @@ constexpr double kFriendlyRoom = 2;   // body radii between a friend and a line 
 constexpr double kStrikeLead = 0.12;  // seconds for which a striker must stay unseen
 constexpr double kDeadlyRadius = 8, kDeadlyCost = 2;
 
-bool hostile(const GroupDef& def, const Foe& foe) { return foe.team == 0 || (def.team != 0 && def.team != foe.team); }
-
 Silhouette silhouette_of(const Herd& herd, const Walker& walker, Gait gait) {
   const Body& body = herd.def.body;
   const double shade = walker.triangle == kNone ? 1 : herd.view.mesh->triangle(walker.triangle).footing.visibility;

@@ -36,12 +36,8 @@ const Foe* Squads::target_of(const Battlefield& field, std::uint32_t group, Vec3
   const Vec3 own = field.crowd.agent(squads_[group].members[0].agent.index).point().position;
   const Foe* target = nullptr;
   for_each_known(field, group, [&](const Foe& foe, const Memory* memory) {
-    const bool named =
-        order.target_threat
-            ? foe.enemy.threat == order.target_threat
-            : foe.enemy.agent && field.groups[field.crowd.agent(foe.enemy.agent.index).group] == order.target_group;
     const Vec3 place = memory != nullptr ? memory->position : foe.feet;
-    if (!named || (target != nullptr && distance(place, own) >= distance(position, own))) return;
+    if (!is_target(field, order, foe) || (target != nullptr && distance(place, own) >= distance(position, own))) return;
     target = &foe;
     position = place;
   });

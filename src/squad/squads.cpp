@@ -143,11 +143,7 @@ void Squads::review(const Battlefield& field, std::uint32_t group) {
   squad.due = (std::floor((field.time + period / 2 - phase) / period) + 1) * period + phase;
 
   const Order& order = herd.order;
-  const auto named = [&](const Foe& foe) {
-    return order.target_threat
-               ? foe.enemy.threat == order.target_threat
-               : foe.enemy.agent && field.groups[field.crowd.agent(foe.enemy.agent.index).group] == order.target_group;
-  };
+  const auto named = [&](const Foe& foe) { return is_target(field, order, foe); };
   if (order.type == OrderType::attack && !squad.target_settled &&
       std::none_of(field.foes.begin(), field.foes.end(), named)) {
     squad.target_settled = true;

@@ -18,6 +18,16 @@ struct Battlefield {
   double time, seconds;
 };
 
+inline bool hostile(const GroupDef& def, const Foe& foe) {
+  return foe.team == 0 || (def.team != 0 && def.team != foe.team);
+}
+
+// Whether the order names this threat, or the group of this member.
+inline bool is_target(const Battlefield& field, const Order& order, const Foe& foe) {
+  if (order.target_threat) return foe.enemy.threat == order.target_threat;
+  return foe.enemy.agent && field.groups[field.crowd.agent(foe.enemy.agent.index).group] == order.target_group;
+}
+
 // Squads go by the world's group indices. They share one tactician, and take turns with it.
 class Squads {
  public:
@@ -93,7 +103,7 @@ template <class Visit> void Squads::for_each_known(const Battlefield& field, std
   const GroupDef& def = field.crowd.herd(group).def;
   const Vector<Memory>& memories = squads_[group].memories;
   for (Foe& foe : field.foes) {
-    if (foe.team != 0 && (def.team == 0 || def.team == foe.team)) continue;
+    if (!hostile(def, foe)) continue;
     const auto memory =
         std::find_if(memories.begin(), memories.end(), [&](const Memory& each) { return each.enemy == foe.enemy; });
     if (def.tactics.omniscient || memory != memories.end()) visit(foe, def.tactics.omniscient ? nullptr : &*memory);
