@@ -39,7 +39,8 @@ function(covey_library name)
     EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON WINDOWS_EXPORT_ALL_SYMBOLS ON
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    # Otherwise position-independent code may not inline a library's own functions.
-    target_compile_options(covey_${name} PRIVATE -fno-semantic-interposition)
+    # Otherwise position-independent code may not inline a library's own functions, and a Vec2 that was passed in two
+    # registers is packed into one through memory, which stalls.
+    target_compile_options(covey_${name} PRIVATE -fno-semantic-interposition -fno-tree-slp-vectorize)
   endif()
 endfunction()

@@ -108,9 +108,8 @@ Status play(const BakedScene& baked, const RunOptions& options, RunSummary& summ
 }  // namespace
 
 Status batch_command(const Arguments& arguments) {
-  const Result<Simd> simd = simd_from_environment();
-  COVEY_TRY(simd);
-  COVEY_TRY(check_range("--seconds", arguments.seconds.value_or(0), 0, kMaxSceneSeconds));
+  const Result<RunOptions> options = run_options(arguments);
+  COVEY_TRY(options);
   const Result<BakedScene> baked = load_scene(arguments);
   COVEY_TRY(baked);
   const Scene& scene = baked->scene;
@@ -121,7 +120,9 @@ Status batch_command(const Arguments& arguments) {
   const std::thread::id main_thread = std::this_thread::get_id();
   ThreadPool pool(arguments.threads);
   share_out(pool.hook(), runs.size(), [&](std::size_t i) {
-    outcomes[i] = play(*baked, {.seed = scene.seed + i, .seconds = arguments.seconds, .simd = *simd}, runs[i]);
+    RunOptions own = *options;
+    own.seed = scene.seed + i;
+    outcomes[i] = play(*baked, own, runs[i]);
     const double share = static_cast<double>(++done) / arguments.runs;
     if (std::this_thread::get_id() == main_thread) show_progress("runs", share);
   });

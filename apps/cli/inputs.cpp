@@ -126,12 +126,13 @@ Result<std::size_t> parse_choice(std::string_view flag, std::string_view word,
   return bad_input(flag, ": ", levels::in_quotes(word), " is unknown; ", suggestion(word, names, "choices"));
 }
 
-Result<Simd> simd_from_environment() {
+Result<RunOptions> run_options(const Arguments& arguments) {
+  COVEY_TRY(check_range("--seconds", arguments.seconds.value_or(0), 0, kMaxSceneSeconds));
   const char* word = std::getenv("COVEY_SIMD");
-  if (word == nullptr || *word == '\0') return Simd::best;
-  const Result<std::size_t> choice = parse_choice("COVEY_SIMD", word, words("best", "128", "scalar"));
+  const Result<std::size_t> choice =
+      parse_choice("COVEY_SIMD", word == nullptr || *word == '\0' ? "best" : word, words("best", "128", "scalar"));
   COVEY_TRY(choice);
-  return static_cast<Simd>(*choice);
+  return RunOptions{.seconds = arguments.seconds, .simd = static_cast<Simd>(*choice)};
 }
 
 Status check_outputs(const Arguments& arguments) {

@@ -19,7 +19,7 @@ Result<std::vector<double>> parse_numbers(std::string_view flag, std::string_vie
                                           std::size_t least, std::size_t most);
 Result<Vec3> parse_point(std::string_view flag, std::string_view text);
 Result<std::size_t> parse_choice(std::string_view flag, std::string_view word, std::span<const std::string_view> names);
-Result<Simd> simd_from_environment();
+Result<RunOptions> run_options(const Arguments& arguments);
 
 // Before any work: no output may overwrite an input or another output.
 Status check_outputs(const Arguments& arguments);

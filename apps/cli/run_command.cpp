@@ -102,15 +102,15 @@ void print_summary(const Scene& scene, const RunSummary& summary, double wall_se
 }  // namespace
 
 Status run_command(const Arguments& arguments) {
-  const Result<Simd> simd = simd_from_environment();
-  COVEY_TRY(simd);
-  COVEY_TRY(check_range("--seconds", arguments.seconds.value_or(0), 0, kMaxSceneSeconds));
+  Result<RunOptions> options = run_options(arguments);
+  COVEY_TRY(options);
   const Result<BakedScene> baked = load_scene(arguments);
   COVEY_TRY(baked);
   const Scene& scene = baked->scene;
   ThreadPool pool(arguments.threads);
-  Result<SceneRun> run =
-      begin(arguments, *baked, {.seconds = arguments.seconds, .tasks = pool.hook(), .log = notices(), .simd = *simd});
+  options->tasks = pool.hook();
+  options->log = notices();
+  Result<SceneRun> run = begin(arguments, *baked, *options);
   COVEY_TRY(run);
 
   RunFiles files(arguments, *baked);

@@ -1,6 +1,7 @@
 // A priority queue whose order of ties is the same with every standard library.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
@@ -37,10 +38,12 @@ template <class Key = double> class MinHeap {
     const std::size_t count = entries_.size() - 1;
     std::size_t hole = 0;
     for (std::size_t first = 1; first < count; first = hole * 4 + 1) {
-      std::size_t best = first;
-      for (std::size_t child = first + 1; child < first + 4 && child < count; ++child) {
-        if (entries_[child].key < entries_[best].key) best = child;
-      }
+      // By arithmetic, since each choice is a toss-up. A missing child counts as the last one again.
+      const auto lesser = [&](std::size_t a, std::size_t b) {
+        return a + (b - a) * static_cast<std::size_t>(entries_[b].key < entries_[a].key);
+      };
+      const auto child = [&](std::size_t i) { return std::min(first + i, count - 1); };
+      const std::size_t best = lesser(lesser(first, child(1)), lesser(child(2), child(3)));
       if (!(entries_[best].key < last.key)) break;
       entries_[hole] = entries_[best];
       hole = best;

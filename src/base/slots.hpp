@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 
+#include "base/errors.hpp"
 #include "base/index.hpp"
 #include "covey/memory.hpp"
 
@@ -87,5 +88,10 @@ template <class Handle, class T> class Slots {
   Vector<T> values_;
   Vector<std::uint32_t> free_;
 };
+
+template <class Tag> Error stale(std::string_view name, Id<Tag> id) {
+  return fail(ErrorCode::stale_id, name, " ", id.index, " of generation ", id.generation,
+              " was removed, or never added");
+}
 
 }  // namespace covey

@@ -83,7 +83,7 @@ void Crowd::set_group(std::uint32_t group, const GroupDef& def) {
   Herd& herd = herds_[group];
   const bool other_ground =
       !herd.exists || herd.def.filter != def.filter || herd.def.body.run_speed != def.body.run_speed;
-  if (other_ground || herd.def.caution != def.caution) herd.route_revision = 0;
+  if (other_ground || herd.def.caution != def.caution) herd.forget_route();
   herd.exists = true;
   herd.def = def;
   breeds_[group] = breed_of(def);
@@ -101,7 +101,7 @@ void Crowd::set_order(std::uint32_t group, const Order& order, std::span<const s
   herd.arrivals = 0;
   herd.field_goal = order.goal;
   herd.route.clear();
-  herd.route_revision = 0;
+  herd.forget_route();
   herd.told_unreachable = false;
   settle_herd(herd);
   for (std::uint32_t i = 0; i < count_of(members) && herd.flock(); ++i) {
@@ -212,7 +212,7 @@ void Crowd::save(ByteWriter& writer) const {
   for (const Herd& herd : herds_) {
     if (herd.exists)
       writer(herd.course.x, herd.course.z, herd.arrivals, herd.field_goal, herd.route, herd.route_revision,
-             herd.told_unreachable);
+             herd.route_due, herd.told_unreachable);
   }
   // In order of agent, as the order in memory has no bearing on the future.
   Vector<Walker> living;
@@ -233,8 +233,8 @@ Status Crowd::load(ByteReader& reader, std::span<const std::uint32_t> agent_grou
   for (Herd& herd : herds_) {
     if (!herd.exists) continue;
     reader(herd.course.x, herd.course.z, herd.arrivals, herd.field_goal, herd.route, herd.route_revision,
-           herd.told_unreachable);
-    if (!check_point("", wide(herd.course)) || !check_point("", herd.field_goal) ||
+           herd.route_due, herd.told_unreachable);
+    if (!(herd.route_due < kMaxTime) || !check_point("", wide(herd.course)) || !check_point("", herd.field_goal) ||
         !std::all_of(herd.route.begin(), herd.route.end(), on_level))
       return bad_input("a flock's way is off the level");
     settle_herd(herd);

@@ -89,6 +89,25 @@ class Crowd {
   Status load(ByteReader& reader, std::span<const std::uint32_t> agent_groups);
 
  private:
+  // Where the kernels take an agent to be, and in which row.
+  struct Filing {
+    Vec2 origin;
+    float jitter = 0;  // parts bodies that stand on one spot: metres for each unit of a 32-bit hash
+    float least_z = 0, rows_a_metre = 0, last_row = 0;
+
+    Float2 spot_of(const Walker& walker) const {
+      const auto shake = [&](std::uint32_t factor) {
+        return static_cast<float>(static_cast<std::int32_t>(walker.agent * factor)) * jitter;
+      };
+      return {static_cast<float>(walker.place.x - origin.x) + shake(0xC13FA9A9U),
+              static_cast<float>(walker.place.z - origin.z) + shake(0x91E10DA5U)};
+    }
+    std::pair<std::uint16_t, float> row_and_x(const Walker& walker) const {
+      const Float2 spot = spot_of(walker);
+      const float row = (spot.z - least_z) * rows_a_metre;
+      return {static_cast<std::uint16_t>(std::max(static_cast<int>(std::min(row, last_row)), 0)), spot.x};
+    }
+  };
   struct SortKey {
     float x;
     std::uint32_t from;  // its place in the last step's order
@@ -119,7 +138,8 @@ class Crowd {
   void settle_walker(Walker& walker);
   void aim_herds(const CrowdStep& step);
   void aim_hunter(std::uint32_t group);
-  void plan_route(std::uint32_t group, const CrowdStep& step);
+  // Returns whether that took a search.
+  bool plan_route(std::uint32_t group, const CrowdStep& step);
   template <class Visit> void for_each_member(std::uint32_t group, Visit visit) {
     for (Walker& walker : walkers_) {
       if (walker.group == group) visit(walker);
@@ -127,7 +147,7 @@ class Crowd {
   }
 
   void size_columns(const CrowdStep& step);
-  Float2 spot_of(const Walker& walker) const;
+
   void sort_into_rows(const TaskHook& tasks);
   void sort_row(std::uint32_t row, Worker& worker);
   void prepare(std::uint32_t index, const Guide& guide, Block& block);
@@ -137,7 +157,7 @@ class Crowd {
   void move_block(Block& block, Worker& worker);
   void finish(const CrowdStep& step);
   void sum_up(std::uint32_t group);
-  void file(std::uint32_t index);
+
   Float2 pushed(Walker& walker, Float2 wish) const;
   bool in_view(std::uint32_t viewer, std::uint32_t other) const;
 
@@ -152,8 +172,8 @@ class Crowd {
   mutable Vector<std::uint32_t> places_;
   mutable bool places_stale_ = false;
 
-  Vec2 origin_;
-  float seconds_ = 0, least_z_ = 0, rows_a_metre_ = 0, jitter_ = 0;
+  Filing filing_;
+  float seconds_ = 0;
   Columns columns_;
   Vector<std::uint32_t> old_starts_;  // of the last step's rows
   Vector<std::uint32_t> sources_;     // the walkers of each row, by their places in the last step's order
@@ -166,22 +186,5 @@ class Crowd {
   Vector<Owned<Worker>> workers_;
   Owned<RoutePlanner> planner_;  // made when a cautious flock first needs it
 };
-
-inline Float2 Crowd::spot_of(const Walker& walker) const {
-  const auto shake = [&](std::uint32_t factor) {
-    return static_cast<float>(static_cast<std::int32_t>(walker.agent * factor)) * (jitter_ * 0x1p-31F);
-  };
-  return {static_cast<float>(walker.place.x - origin_.x) + shake(0xC13FA9A9U),
-          static_cast<float>(walker.place.z - origin_.z) + shake(0x91E10DA5U)};
-}
-
-inline void Crowd::file(std::uint32_t index) {
-  const Float2 spot = spot_of(walkers_[index]);
-  const std::uint32_t rows = count_of(columns_.row_starts) - 1;
-  const float row = std::clamp((spot.z - least_z_) * rows_a_metre_, 0.0F, static_cast<float>(rows - 1));
-  rows_[index] = static_cast<std::uint16_t>(
-      walkers_[index].group == kNone ? rows : static_cast<std::uint32_t>(static_cast<int>(row)));
-  xs_[index] = spot.x;
-}
 
 }  // namespace covey

@@ -2,6 +2,7 @@
 #include <hwy/cache_control.h>
 
 #include <numeric>
+#include <tuple>
 
 #include "base/parallel.hpp"
 #include "flock/crowd.hpp"
@@ -21,7 +22,10 @@ void Crowd::sort_into_rows(const TaskHook& tasks) {
   rows_.resize(count);
   xs_.resize(count);
   parallel_for(tasks, filed_ ? 0 : (count + kShare - 1) / kShare, [&](std::uint32_t share, std::uint32_t) {
-    for (std::uint32_t i = share * kShare; i < std::min(count, (share + 1) * kShare); ++i) file(i);
+    for (std::uint32_t i = share * kShare; i < std::min(count, (share + 1) * kShare); ++i) {
+      std::tie(rows_[i], xs_[i]) = filing_.row_and_x(walkers_[i]);
+      if (walkers_[i].group == kNone) rows_[i] = static_cast<std::uint16_t>(rows);
+    }
   });
   filed_ = true;
   // Runs of one row are long, so they are counted and copied whole.

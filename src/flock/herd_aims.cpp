@@ -10,6 +10,7 @@ namespace {
 
 constexpr double kLongestLead = 30;   // seconds ahead that a quarry's place is guessed
 constexpr double kEvasionLead = 1.5;  // seconds
+constexpr double kRouteSeconds = 3;   // between two routes for one order, however often the threats or the map change
 constexpr double kMostGirth = 3;      // metres
 constexpr double kFieldDrift = 2;     // metres that a quarry may move before the field starts again, if it is near
 
@@ -28,9 +29,10 @@ void Crowd::aim_hunter(std::uint32_t group) {
   // In whole millimetres, so that the order of the sum cannot matter.
   Vec2 sum;
   for_each_member(group, [&](const Walker& walker) {
-    sum += {std::floor((walker.place.x - origin_.x) * 1000), std::floor((walker.place.z - origin_.z) * 1000)};
+    sum += {std::floor((walker.place.x - filing_.origin.x) * 1000),
+            std::floor((walker.place.z - filing_.origin.z) * 1000)};
   });
-  const Vec2 centre = origin_ + sum / (1000.0 * herd.members);
+  const Vec2 centre = filing_.origin + sum / (1000.0 * herd.members);
   const Walker* quarry = nullptr;
   const auto rank = [&](const Walker& walker) {
     return std::pair(length_squared(walker.place - centre), walker.agent);
@@ -60,7 +62,7 @@ void Crowd::aim_hunter(std::uint32_t group) {
 }
 
 // One route for the whole flock, from the member that is farthest from the goal.
-void Crowd::plan_route(std::uint32_t group, const CrowdStep& step) {
+bool Crowd::plan_route(std::uint32_t group, const CrowdStep& step) {
   Herd& herd = herds_[group];
   herd.route_revision = step.threats_revision;
   const Walker* first = nullptr;
@@ -68,7 +70,8 @@ void Crowd::plan_route(std::uint32_t group, const CrowdStep& step) {
     return std::pair(length_squared(walker.place - flat(herd.aim.position)), walker.agent);
   };
   const bool cautious = herd.def.caution > 0 && !step.threats.empty();
-  if (!cautious && herd.route.empty()) return;
+  if (!cautious && herd.route.empty()) return false;
+  herd.route_due = step.time + kRouteSeconds;
   for_each_member(group, [&](const Walker& walker) {
     if (!walker.is(Walker::arrived) && (first == nullptr || rank(*first) < rank(walker))) first = &walker;
   });
@@ -114,16 +117,19 @@ void Crowd::plan_route(std::uint32_t group, const CrowdStep& step) {
       if (gap < least) std::tie(least, walker.leg) = std::pair(gap, i);
     }
   });
+  return cautious && first != nullptr;
 }
 
 void Crowd::aim_herds(const CrowdStep& step) {
+  bool searched = false;  // a step plans one route at most
   for (std::uint32_t group = 0; group < count_of(herds_); ++group) {
     Herd& herd = herds_[group];
     if (!herd.exists || !herd.flock() || herd.members == 0) continue;
     if (herd.hunts()) aim_hunter(group);
     const OrderType type = herd.order.type;
     const bool shares_goal = type == OrderType::move && herd.order.goals.empty();
-    if (shares_goal && herd.route_revision != step.threats_revision) plan_route(group, step);
+    if (shares_goal && !searched && herd.route_revision != step.threats_revision && step.time >= herd.route_due)
+      searched = plan_route(group, step);
     if (herd.field_started ||
         !(shares_goal || type == OrderType::seek || type == OrderType::chase || type == OrderType::intercept))
       continue;

@@ -2,6 +2,7 @@
 #include "flock/kernels.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #undef HWY_TARGET_INCLUDE

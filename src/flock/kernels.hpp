@@ -11,6 +11,7 @@
 namespace covey {
 
 inline constexpr std::uint32_t kMostLanes = 16;
+inline constexpr std::uint32_t kColumnSlack = 32;  // numbers that a kernel may read past the end of a column
 
 // What the kernels need to know of a group. Angles are in radians.
 struct Breed {

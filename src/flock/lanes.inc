@@ -102,16 +102,19 @@ template <class D> class Neighbours {
   }
 
  private:
-  // Counts whole vectors at a time, since a loop that stops at the first is mispredicted.
+  // Looks at a fixed number at once, since a loop that stops at the first is mispredicted.
   static HWY_INLINE std::uint32_t first_past(const float* xs, std::uint32_t from, std::uint32_t stop, float limit) {
-    constexpr auto kWidth = static_cast<std::uint32_t>(hn::MaxLanes(D()));
-    while (from + 4 * kWidth < stop && xs[from + 4 * kWidth - 1] < limit) from += 4 * kWidth;
-    std::uint32_t count = 0;
-    for (std::uint32_t at = from; at < from + 4 * kWidth && at < stop; at += kWidth) {
-      count += static_cast<std::uint32_t>(
-          hn::CountTrue(D(), hn::And(Pack<D>::load(xs + at) < limit, hn::FirstN(D(), std::min(stop - at, kWidth)))));
+    constexpr auto kWidth = static_cast<std::uint32_t>(hn::MaxLanes(D())), kSpan = std::min(4 * kWidth, kColumnSlack);
+    for (;; from += kSpan) {
+      std::uint64_t past = std::uint64_t{1} << std::min(stop - from, kSpan);
+      for (std::uint32_t at = 0; at < kSpan; at += kWidth) {
+        std::array<std::uint8_t, 8> bits = {};
+        hn::StoreMaskBits(D(), hn::Ge(Pack<D>::load(xs + from + at).raw, Pack<D>(limit).raw), bits.data());
+        past |= (std::uint64_t{bits[0]} | std::uint64_t{bits[1]} << 8U) << at;
+      }
+      const auto count = static_cast<std::uint32_t>(std::countr_zero(past));
+      if (count < kSpan) return from + count;
     }
-    return from + count;
   }
 
   const Columns& all_;

@@ -212,7 +212,9 @@ template <class D> void steer_row(const SteerJob& job, std::uint32_t row) {
   constexpr auto kWidth = static_cast<std::uint32_t>(hn::MaxLanes(D()));
   const Columns& all = *job.columns;
   Neighbours<D> sensing(all, row), minding(all, row);
+  // A batch is handed over after the next one has sensed, which hides the wait for its square roots.
   Steered steered;
+  std::uint32_t ready = 0;
   std::array<const Breed*, kMostLanes> breeds = {};
   for (std::uint32_t first = all.row_starts[row], stop = all.row_starts[row + 1]; first < stop; first += kWidth) {
     Batch<D> batch(job, first, std::min(kWidth, stop - first), breeds);
@@ -229,7 +231,9 @@ template <class D> void steer_row(const SteerJob& job, std::uint32_t row) {
       minding.around(first, batch.count, all.contact_reach + kLookAhead,
                      [&](std::uint32_t begin, std::uint32_t end) HWY_ATTR { batch.mind(begin, end); });
     }
+    if (ready != 0) job.take(first - ready, ready, steered, job.context);
     batch.decide(steered, space_squared);
-    job.take(first, batch.count, steered, job.context);
+    ready = batch.count;
   }
+  if (ready != 0) job.take(all.row_starts[row + 1] - ready, ready, steered, job.context);
 }

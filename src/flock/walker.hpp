@@ -73,6 +73,7 @@ struct Herd {
   Float2 course = {1, 0};            // its mean heading in the last step
   Vector<Vec3> route;                // that keeps a cautious flock out of sight; empty for none
   std::uint64_t route_revision = 0;  // of the threats; 0 when the route must be planned again
+  double route_due = 0;              // the time before which it is not planned again
   bool told_unreachable = false;
 
   // Worked out from those.
@@ -90,8 +91,18 @@ struct Herd {
         order.type == OrderType::idle || order.type == OrderType::move || order.type >= OrderType::hide;
     return def.kind == GroupKind::flock || !tactical;
   }
+  void forget_route() {
+    route_revision = 0;
+    route_due = 0;
+  }
   bool hunts() const {
     return order.type == OrderType::chase || order.type == OrderType::intercept || order.type == OrderType::evade;
+  }
+  // `number` picks among the order's goals, if it has several. `least` is in metres, for an order that asks for less.
+  bool at_goal(const Walker& walker, std::size_t number, double least) const {
+    const Vec3 goal = order.goals.empty() ? order.goal : order.goals[std::min(number, order.goals.size() - 1)];
+    const double within = std::max(order.within, least), gap = length_squared(flat(goal) - walker.place);
+    return gap <= within * within && (!view.mesh->layered() || std::abs(goal.y - walker.y) < 1 + 0.5 * std::sqrt(gap));
   }
   double top_speed() const { return std::min(def.body.run_speed, def.speed); }
 };

@@ -1,4 +1,5 @@
-// Worker threads that take ranges of a task's items from a shared counter.
+// Worker threads that each start on their own share of a task's items, and then help with the others' shares. So a
+// worker mostly meets the same data from one task to the next, while that is still in its cache.
 #include "covey/thread_pool.hpp"
 
 #include <algorithm>
@@ -12,25 +13,32 @@ namespace {
 
 // A step runs several short tasks in a row, and waking a sleeping thread takes longer than the gap between them.
 constexpr std::chrono::microseconds kSpinBeforeSleep{300};
-constexpr std::uint32_t kRangesPerWorker = 16;
+constexpr std::uint32_t kRangesPerWorker = 32;
 
 }  // namespace
 
 struct ThreadPool::State {
+  struct alignas(64) Share {
+    std::atomic<std::uint64_t> next = 0;
+    std::uint64_t end = 0;
+  };
+
   std::vector<std::thread> threads;
   TaskFunction task = nullptr;
   void* context = nullptr;
-  std::uint32_t count = 0;
+
   std::uint32_t range = 1;
-  std::atomic<std::uint64_t> next_item = 0;
+  std::vector<Share> shares;
   std::atomic<std::uint32_t> round = 0;    // odd while a task is open to workers
   std::atomic<std::uint32_t> helping = 0;  // workers that may be reading the task
   std::atomic<bool> stopping = false;
 
   void take_items(std::uint32_t worker) {
-    for (std::uint64_t begin = next_item.fetch_add(range); begin < count; begin = next_item.fetch_add(range)) {
-      const auto end = static_cast<std::uint32_t>(std::min<std::uint64_t>(begin + range, count));
-      task(static_cast<std::uint32_t>(begin), end, worker, context);
+    for (std::size_t i = 0; i < shares.size(); ++i) {
+      Share& share = shares[(worker + i) % shares.size()];
+      for (std::uint64_t begin = 0; share.next < share.end && (begin = share.next.fetch_add(range)) < share.end;)
+        task(static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(std::min(begin + range, share.end)), worker,
+             context);
     }
   }
 
@@ -53,9 +61,12 @@ struct ThreadPool::State {
   void open(TaskFunction new_task, std::uint32_t items, void* new_context) {
     task = new_task;
     context = new_context;
-    count = items;
+
     range = std::max<std::uint32_t>(1, items / (workers() * kRangesPerWorker));
-    next_item = 0;
+    for (std::uint64_t i = 0; i < shares.size(); ++i) {
+      shares[i].next = items * i / shares.size();
+      shares[i].end = items * (i + 1) / shares.size();
+    }
     ++round;
     round.notify_all();
   }
@@ -71,7 +82,8 @@ struct ThreadPool::State {
 };
 
 ThreadPool::ThreadPool(std::uint32_t threads) : state_(std::make_unique<State>()) {
-  if (threads == 0) threads = std::thread::hardware_concurrency();
+  if (threads == 0) threads = std::max(std::thread::hardware_concurrency(), 1U);
+  state_->shares = std::vector<State::Share>(threads);
   for (std::uint32_t worker = 1; worker < threads; ++worker) {
     state_->threads.emplace_back(&State::serve, state_.get(), worker);
   }

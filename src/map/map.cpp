@@ -12,10 +12,6 @@
 namespace covey {
 namespace {
 
-template <class Tag> Error stale(std::string_view name, Id<Tag> id) {
-  return fail(ErrorCode::stale_id, name, " ", id.index, " of generation ", id.generation, " is not in this map");
-}
-
 std::uint64_t hash_of(const Level& level) {
   ByteWriter writer;
   writer(level);

@@ -6,6 +6,9 @@
 namespace covey {
 namespace {
 
+// The corners of a triangle, twice round, so that stepping round it takes no branch.
+constexpr std::array<std::uint32_t, 5> kTurns = {0, 1, 2, 0, 1};
+
 double span_of(Vec2 v) { return std::abs(v.x) + std::abs(v.z); }
 
 class Ray {
@@ -28,7 +31,7 @@ class Ray {
                                            side(triangle.corners[2])};
       const auto leaves = [&](std::uint32_t i) { return sides[i] < -slack_ && sides[after(i)] > slack_; };
       const std::uint32_t edge = (leaves(1) ? 1U : 0U) + (leaves(2) ? 2U : 0U);
-      if (!(leaves(edge) ? cross_edge(triangle, edge) : pass_vertex(triangle, sides))) return hit_;
+      if (!(leaves(edge) ? cross_edges(edge) : pass_vertex(triangle, sides))) return hit_;
     }
     stop(slack_ > 0 ? 0 : 1, slack_ > 0 ? 0 : kNone, mesh_.nearest_in(at_, from_));
     return hit_;
@@ -49,20 +52,39 @@ class Ray {
     return false;
   }
 
-  // Both return whether the ray goes on.
-  bool cross_edge(const Triangle& triangle, std::uint32_t edge) {
-    const Vec2 a = mesh_.spot(triangle.corners[edge]), b = mesh_.spot(triangle.corners[after(edge)]);
-    const double depth = cross(b - a, to_ - a);
-    if (depth >= -NavMesh::kTolerance / 4 * span_of(b - a)) return stop(1, kNone, to_);
-    const auto fraction = [&] { return cross(b - a, from_ - a) / (cross(b - a, from_ - a) - depth); };
-    if (!mesh_.open(triangle.across[edge], filter_)) {
-      const double right = -side(triangle.corners[edge]), left = side(triangle.corners[after(edge)]);
-      return cross(b - a, from_ - a) <= 0 ? stop(0, edge, from_)
-                                          : stop(fraction(), edge, lerp(a, b, right / (right + left)));
+  // These return whether the ray goes on.
+
+  // Past an edge, one new corner tells which edge is next, until one lies on the line.
+  bool cross_edges(std::uint32_t edge) {
+    const Triangle* triangle = &mesh_.triangle(at_);
+    std::array<std::uint32_t, 2> ends = {triangle->corners[edge], triangle->corners[after(edge)]};  // right and left
+    for (std::size_t left = mesh_.triangles().size(); left > 0; --left) {
+      const Vec2 a = mesh_.spot(ends[0]), b = mesh_.spot(ends[1]);
+      const double depth = cross(b - a, to_ - a);
+      if (depth >= -NavMesh::kTolerance / 4 * span_of(b - a)) return stop(1, kNone, to_);
+      const std::uint32_t beyond = triangle->across[edge];
+      if (!mesh_.open(beyond, filter_)) return hit_edge(edge, ends, depth);
+      if (crossings_ != nullptr) record(fraction_at(a, b, depth));
+      triangle = &mesh_.triangle(at_ = beyond);
+      const std::uint32_t entry = triangle->corner_of(ends[1]), apex = triangle->corners[kTurns[entry + 2]];
+      const double offset = side(apex);
+      if (std::abs(offset) <= slack_) return true;
+      const auto on_left = static_cast<std::uint32_t>(offset > 0);
+      ends[on_left] = apex;
+      edge = kTurns[entry + 2 - on_left];
     }
-    if (crossings_ != nullptr) record(cross(b - a, from_ - a) <= 0 ? 0 : fraction());
-    at_ = triangle.across[edge];
-    return true;
+    return stop(0, 0, mesh_.nearest_in(at_, from_));
+  }
+
+  double fraction_at(Vec2 a, Vec2 b, double depth) const {
+    const double rise = cross(b - a, from_ - a);
+    return rise <= 0 ? 0 : rise / (rise - depth);
+  }
+
+  bool hit_edge(std::uint32_t edge, std::array<std::uint32_t, 2> ends, double depth) {
+    const Vec2 a = mesh_.spot(ends[0]), b = mesh_.spot(ends[1]);
+    const double right = -side(ends[0]), left = side(ends[1]), fraction = fraction_at(a, b, depth);
+    return stop(fraction, edge, fraction == 0 ? from_ : lerp(a, b, right / (right + left)));
   }
 
   // The ray leaves through a corner, or only grazes the triangle.

@@ -125,6 +125,7 @@ void PathFinder::collect() {
   least_stride_ = stride_ / 100;
   cursor_ = 1;
   rounds_ = 0;
+  gained_ = false;
 }
 
 double PathFinder::leg_cost(const MeshWaypoint& from, MeshPoint to) {
@@ -135,10 +136,14 @@ double PathFinder::leg_cost(const MeshWaypoint& from, MeshPoint to) {
 // Drops one point, or slides it along the nearest edge of its triangle, where that is cheaper.
 void PathFinder::tighten(Budget& budget) {
   constexpr std::uint32_t kRoundsAtEachStride = 3;
+  constexpr double kLeastGain = 1e-4;  // a share of two legs' cost, without which a round is not worth repeating
   budget.charge(12);
   if (cursor_ + 1 >= points_.size()) {
     cursor_ = 1;
-    if (++rounds_ % kRoundsAtEachStride == 0) stride_ /= 2;
+    if (!std::exchange(gained_, false) || ++rounds_ == kRoundsAtEachStride) {
+      stride_ /= 2;
+      rounds_ = 0;
+    }
     if (stride_ < least_stride_) finish();
     return;
   }
@@ -151,9 +156,11 @@ void PathFinder::tighten(Budget& budget) {
   double least = cost_by(point.at);
   if (leg_cost(from, to) <= least * (1 + 1e-9)) {
     points_.erase(points_.begin() + --cursor_);
+    gained_ = true;
     return;
   }
   const MeshPoint old = point.at;
+  const double before = least;
   for (std::uint32_t i = 0; i < 3; ++i) {
     const Vec2 a = flat(mesh.corner(old.triangle, i)), b = flat(mesh.corner(old.triangle, after(i)));
     if (segment_distance(flat(old.position), a, b) > 1e-5) continue;
@@ -163,6 +170,7 @@ void PathFinder::tighten(Budget& budget) {
       if (cost < least) std::tie(least, point.at) = std::pair(cost, moved.end);
     }
   }
+  gained_ = gained_ || least < before * (1 - kLeastGain);
 }
 
 // Leaves out points that are no bends, and adds up the cost.

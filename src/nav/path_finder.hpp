@@ -51,7 +51,8 @@ class PathFinder {
   Stage stage_ = Stage::done;
   bool reached_ = false;
   double cost_ = 0;
-  double stride_ = 0;  // metres by which tighten() moves a point
+  bool gained_ = false;  // in this round of tighten()
+  double stride_ = 0;    // metres by which tighten() moves a point
   double least_stride_ = 0;
   std::uint32_t cursor_ = 0, rounds_ = 0;
   Vector<MeshWaypoint> points_;

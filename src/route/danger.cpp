@@ -9,7 +9,6 @@ constexpr std::uint32_t kFewViewers = 8;   // below this, a list for each tile d
 constexpr std::uint32_t kLaneMemory = 64;  // earlier threats that are compared when a lane is picked
 constexpr std::uint32_t kLastTick = 1U << 14U;
 constexpr float kRoom = 0.06F;  // metres that are kept from the edge of a view
-constexpr float kLeastRate = 1e-6F;
 
 }  // namespace
 
@@ -168,29 +167,20 @@ void Danger::look(Viewer& viewer, const Watcher& watcher, MeshPoint place, Glare
 void Danger::prepare_for_search() {
   const bool plain =
       sight_->screens_only() && !any_moving() && !hears_ && !mesh_->shaded() && request_->aversions.empty();
-  if (!plain || viewers_.size() > kFewViewers || !sentries_.empty()) return;
+  if (!plain || viewers_.size() > Sentries::kMost || !sentries_.empty()) return;
   for (Viewer& viewer : viewers_) {
     if (viewer.shadows == nullptr) cast_shadows(viewer);
-    const Vec2 eye = viewer.eye - origin_;
-    sentries_.push_back({static_cast<float>(eye.x), static_cast<float>(eye.z), viewer.rate,
-                         std::sqrt(viewer.range_squared), viewer.lane, viewer.shadows});
+    sentries_.add(viewer.eye - origin_, viewer.rate, std::sqrt(viewer.range_squared), viewer.lane, *viewer.shadows);
   }
 }
 
 Glare Danger::at(MeshPoint place, Timing timing, float time) {
-  Glare glare;
-  for (const Sentry& sentry : sentries_) {
-    const float x = static_cast<float>(place.position.x - origin_.x) - sentry.x,
-                z = static_cast<float>(place.position.z - origin_.z) - sentry.z;
-    const std::uint32_t postures = sentry.shadows->seen(x, z);
-    work_ += 1;
-    if (postures == 0) continue;
-    const float rate = sentry.rate * std::max(1 - std::sqrt(x * x + z * z) / sentry.range, kLeastRate);
-    glare.rates[1][sentry.lane] = glare.rates[0][sentry.lane] += (postures & Shadows::kSeenStanding) != 0 ? rate : 0;
-    glare.rates[2][sentry.lane] += (postures & Shadows::kSeenCrouched) != 0 ? rate : 0;
-    glare.seen |= kBitsOfPostures[postures] << sentry.lane;
+  if (!sentries_.empty()) {
+    work_ += 4 + sentries_.size();
+    return sentries_.at(static_cast<float>(place.position.x - origin_.x),
+                        static_cast<float>(place.position.z - origin_.z));
   }
-  if (!sentries_.empty()) return glare;
+  Glare glare;
   const std::span<const std::uint32_t> near = viewers_near(flat(place.position));
   work_ += 1 + near.size();
   for (const std::uint32_t index : near) {
@@ -199,9 +189,8 @@ Glare Danger::at(MeshPoint place, Timing timing, float time) {
                z = static_cast<float>(place.position.z - viewer.eye.z);
     if (x * x + z * z >= viewer.range_squared) continue;
     if (viewer.timing != Timing::never && viewer.timing != timing) continue;
-    const float tick = std::min(time / kTick, float{kLastTick});
-    look(viewer, viewer.poses == kNone ? viewer.watcher : pose(viewer, static_cast<std::uint32_t>(std::lround(tick))),
-         place, glare);
+
+    look(viewer, viewer.poses == kNone ? viewer.watcher : pose(viewer, nearest_tick(time)), place, glare);
   }
   for (const Aversion& aversion : request_->aversions) {
     const bool inside = length_squared(flat(aversion.centre - place.position)) < aversion.radius * aversion.radius;

@@ -4,36 +4,10 @@
 #include <utility>
 
 #include "base/index_map.hpp"
-#include "covey/route.hpp"
 #include "map/map_view.hpp"
-#include "sight/shadows.hpp"
+#include "route/sentries.hpp"
 
 namespace covey {
-
-// A search tracks this many aims. Threats that are far apart share one.
-inline constexpr std::uint32_t kLanes = 4;
-using Lanes = std::array<float, kLanes>;
-
-// The cost a second of being at one place, at full aim: caution * hit_rate * closeness.
-struct Glare {
-  static constexpr std::uint32_t kAverse = 1U << (3 * kLanes);  // in `seen`
-
-  std::array<Lanes, 3> rates = {};  // for each gait
-  float aversion = 0;               // cost a second, whatever the aim
-  std::uint32_t seen = 0;           // kLanes bits for each gait
-
-  const Lanes& of(Gait gait) const { return rates[static_cast<std::size_t>(gait)]; }
-  std::uint32_t seen_at(Gait gait) const {
-    return seen >> (kLanes * static_cast<std::uint32_t>(gait)) & ((1U << kLanes) - 1);
-  }
-  void add(const Glare& other, float weight) {
-    for (std::size_t gait = 0; gait < 3; ++gait) {
-      for (std::uint32_t lane = 0; lane < kLanes; ++lane) rates[gait][lane] += other.rates[gait][lane] * weight;
-    }
-    aversion += other.aversion * weight;
-    seen |= other.seen;
-  }
-};
 
 // How threats that move are counted.
 enum class Timing : std::uint8_t {
@@ -46,6 +20,10 @@ class Danger {
  public:
   static constexpr float kTick = 0.25F;  // seconds between two poses of a threat that moves
 
+  static std::uint32_t nearest_tick(float time) {
+    return (static_cast<std::uint32_t>(std::min(time, 1e8F) * (2 / kTick)) + 1) / 2;
+  }
+
   double girth = 0;  // metres by which a body is taken to be broader
 
   // The request's threats must be settled, and it must outlive this. If `blind`, nothing is dangerous.
@@ -56,13 +34,15 @@ class Danger {
   // As at().seen, but quicker.
   std::uint32_t seen_at(MeshPoint place, Timing timing, float time) {
     if (sentries_.empty()) return at(place, timing, time).seen;
-    const auto x = static_cast<float>(place.position.x - origin_.x),
-               z = static_cast<float>(place.position.z - origin_.z);
-    std::uint32_t seen = 0;
-    for (const Sentry& sentry : sentries_)
-      seen |= kBitsOfPostures[sentry.shadows->seen(x - sentry.x, z - sentry.z)] << sentry.lane;
-    work_ += 2;
-    return seen;
+    work_ += 1 + sentries_.size();
+    return sentries_.seen_at(static_cast<float>(place.position.x - origin_.x),
+                             static_cast<float>(place.position.z - origin_.z));
+  }
+  // The same for evenly spaced places, if it has a quick way to tell. Otherwise it returns false.
+  bool seen_along(Vec2 from, Vec2 stride, std::span<std::uint32_t> seen) {
+    if (sentries_.empty() || seen.size() < 4) return false;
+    work_ += 4 + sentries_.seen_along(from - origin_, stride, seen);
+    return true;
   }
   // Casts every shadow now, where they are few and tell all: a search is about to ask for them all over.
   void prepare_for_search();
@@ -103,15 +83,6 @@ class Danger {
     Watcher watcher;
   };
 
-  // A threat whose shadows alone tell what it sees.
-  struct Sentry {
-    float x, z;  // from the level's origin
-    float rate, range;
-    std::uint32_t lane;
-    const Shadows* shadows;
-  };
-  static constexpr std::array<std::uint32_t, 4> kBitsOfPostures = {0, 0x11, 0x100, 0x111};
-
   std::uint32_t lane_for(std::uint32_t threat) const;
   void add_viewers(std::uint32_t index, std::uint32_t lane);
   std::span<const std::uint32_t> viewers_near(Vec2 place);
@@ -123,7 +94,7 @@ class Danger {
   const Sight* sight_ = nullptr;
   const RouteRequest* request_ = nullptr;
   Vector<Viewer> viewers_;
-  Vector<Sentry> sentries_;  // all the viewers, or none
+  Sentries sentries_;
   Vec2 origin_;
   Vector<std::uint32_t> lanes_;  // of each threat
   Vector<Owned<Shadows>> shadows_;

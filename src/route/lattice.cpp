@@ -1,6 +1,5 @@
 #include "route/lattice.hpp"
 
-#include <bit>
 #include <tuple>
 
 namespace covey {
@@ -9,17 +8,13 @@ namespace {
 constexpr double kCornerGap = 1;   // cells between two corners that each get a node
 constexpr double kFloorGap = 1;    // metres of height between two floors' nodes
 constexpr double kShunMetres = 6;  // or three cells, if that is more
-constexpr std::size_t kUsualNodes = 2048;
+constexpr std::size_t kUsualNodes = 1280;
+constexpr std::uint32_t kUsualInCell = 2;  // nodes; that many are always listed, which saves a branch
 constexpr float kToll = 0.4F;
-constexpr double kGreedyFrom = 200;    // metres of route, past which the search trades a little cost for speed
-constexpr float kLeastGain = 0.8F;     // the share by which an edge may cost more than its guess, and no other be tried
-constexpr double kSampleStride = 0.5;  // cells
-
-// The node's own cell and the eight round it. Longer moves gave no better routes once they were polished.
-constexpr std::array<std::array<std::int32_t, 2>, 9> kMoves = {
-    {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {0, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
-
-float total(const Lanes& rates) { return (rates[0] + rates[1]) + (rates[2] + rates[3]); }
+constexpr double kGreedyFrom = 200;  // metres of route, past which the search trades a little cost for speed
+constexpr float kLeastGain = 0.8F;   // the share by which an edge may cost more than its guess, and no other be tried
+constexpr float kGuessedSecondsAhead = 0.2F;  // low, as a guess that is too dear is never tried
+constexpr double kSampleStride = 0.5;         // cells
 
 }  // namespace
 
@@ -27,21 +22,22 @@ void Lattice::reset(Survey& survey, double slack) {
   survey_ = &survey;
   const double straight = flat_distance(survey.start.position, survey.goal.position);
   widest_ = straight + slack + 2 * survey.spacing;
-  least_pace_ = std::min({survey.traveller.pace(Gait::run), survey.traveller.pace(Gait::crouch)}) *
-                static_cast<float>(survey.ground.least_weight());
+  least_pace_ = survey.least_pace();
   greed_ = static_cast<float>(1.3 + 0.2 * std::max(0.0, 1 - kGreedyFrom / std::max(straight, 1.0)));
   const Lanes& aim_rates = survey.danger.aim_rates();
   aim_per_metre_ = *std::max_element(aim_rates.begin(), aim_rates.end()) * least_pace_;
-  tiles_.clear();
-  last_tile_start_ = kNone;
-  cells_.clear();
+  metres_ahead_ = kGuessedSecondsAhead / least_pace_;
+  cells_.reset(survey.ground, survey.spacing);
   nodes_.clear();
   marks_.clear();
   // Growing these step by step would touch twice the memory.
   nodes_.reserve(kUsualNodes);
   marks_.reserve(kUsualNodes);
-  labels_.reserve(kUsualNodes);
+  labels_.reserve(2 * kUsualNodes);
+  suits_.reserve(5 * kUsualNodes);
+  near_.resize(std::max<std::size_t>(near_.size(), 64));
   shunned_.clear();
+  shunned_ends_.clear();
   add_node(survey.start);
   goal_node_ = 1;
   add_node(survey.goal);
@@ -52,9 +48,10 @@ void Lattice::start(float bound) {
   bound_ = bound;
   found_ = kNone;
   labels_.clear();
+  suits_.clear();
   open_.clear();
   for (std::size_t i = 0; i < nodes_.size(); ++i) {
-    nodes_[i].label = nodes_[i].suitor = kNone;
+    nodes_[i].label = nodes_[i].suit = marks_[i].last_suit = kNone;
     nodes_[i].lit = nodes_[i].lit && !survey_->danger.any_moving();
     marks_[i].rank = kFar;
     if (!nodes_[i].lit) marks_[i].glare = 0;
@@ -72,69 +69,31 @@ bool Lattice::advance(Budget& budget) {
       marks_[node].rank = -1;
       const bool there =
           node == goal_node_ || (nodes_[node].to_goal <= survey_->request->within && survey_->arrived(nodes_[node].at));
-      there ? void(found_ = nodes_[node].label) : expand(nodes_[node].label);
+      there ? void(found_ = nodes_[node].label) : expand(node);
     }
-    budget.charge(work_ + survey_->danger.take_work());
+    budget.charge(work_ + cells_.take_work() + survey_->danger.take_work());
   }
   return found_ != kNone || open_.empty();
 }
 
-std::pair<std::int32_t, std::int32_t> Lattice::cell_of(Vec3 place) const {
-  const Vec2 cells = (flat(place) - survey_->view.mesh->bounds().min) / survey_->spacing;
-  return {static_cast<std::int32_t>(cells.x) + kTileSide, static_cast<std::int32_t>(cells.z) + kTileSide};
-}
-
-Lattice::Cell Lattice::cell(std::int32_t column, std::int32_t row, float time) {
-  const std::uint64_t tile =
-      static_cast<std::uint64_t>(column / kTileSide) << 32U | static_cast<std::uint64_t>(row / kTileSide);
-  if (tile != last_tile_ || last_tile_start_ == kNone) {
-    std::uint32_t& first = tiles_[tile];
-    if (first == kNone) {
-      first = count_of(cells_);
-      cells_.resize(cells_.size() + std::size_t{kTileSide} * kTileSide);
-    }
-    last_tile_ = tile;
-    last_tile_start_ = first;
-  }
-  Cell& found = cells_[last_tile_start_ +
-                       static_cast<std::uint32_t>((row & (kTileSide - 1)) * kTileSide + (column & (kTileSide - 1)))];
-  if (found.first == kNone) {
-    found.first = count_of(nodes_);
-    fill(column, row, time);
-    found.end = count_of(nodes_);
-  }
-  return found;
-}
-
-void Lattice::fill(std::int32_t column, std::int32_t row, float time) {
+void Lattice::fill(CellGrid::Cell& cell, Vec2 centre, float time) {
   const Survey& survey = *survey_;
-  const Vec2 centre =
-      survey.view.mesh->bounds().min + Vec2{column - kTileSide + 0.5, row - kTileSide + 0.5} * survey.spacing;
+  cell.first = count_of(nodes_);
   if (distance(centre, flat(survey.start.position)) + distance(centre, flat(survey.goal.position)) > widest_) return;
   const Box2 box = box_around(centre, survey.spacing / 2);
-  const NavMesh& mesh = *survey.view.mesh;
-  borders_.clear();
-  mesh.for_each_near(box, [&](std::uint32_t triangle) {
-    const Triangle& own = mesh.triangle(triangle);
-    for (std::uint32_t i = 0; i < 3; ++i) {
-      if (own.across[i] != kNone && (survey.ground.filter.forbidden == 0 || survey.ground.open(own.across[i])))
-        continue;
-      const Vec2 a = mesh.spot(own.corners[i]), b = mesh.spot(own.corners[after(i)]);
-      const double apart = std::max(std::abs(a.x + b.x - 2 * centre.x) - std::abs(a.x - b.x),
-                                    std::abs(a.z + b.z - 2 * centre.z) - std::abs(a.z - b.z));
-      if (apart <= survey.spacing && survey.ground.open(triangle)) borders_.push_back(3 * triangle + i);
-    }
-  });
-  work_ += 3 + borders_.size() / 4;
-  add_floors(centre, time);
-  add_corners(box);
+  work_ += 2;
+  cells_.find_borders(cell, centre);
+  add_floors(cell, centre, time);
+  add_corners(cell, box, time);
   for (std::uint32_t i = 0; i < count_of(survey.ground.links); ++i) {
     const MeshLink& link = survey.ground.links[i];
     if (contains(box, flat(link.from.position)) && survey.ground.open(link)) add_node(link.from).link = i;
   }
+  cell.count = count_of(nodes_) - cell.first;
+  if (near_.size() < 9 * std::size_t{cell.count} + kUsualInCell) near_.resize(18 * std::size_t{cell.count});
 }
 
-void Lattice::add_floors(Vec2 centre, float time) {
+void Lattice::add_floors(CellGrid::Cell cell, Vec2 centre, float time) {
   const NavMesh& mesh = *survey_->view.mesh;
   const std::size_t first = nodes_.size();
   const auto add = [&](MeshPoint at) {
@@ -155,12 +114,12 @@ void Lattice::add_floors(Vec2 centre, float time) {
   } else if (const auto under = mesh.locate(at_height(centre, 0)); under && survey_->ground.open(under->triangle)) {
     add(*under);
   }
-  for (std::size_t i = nodes_.size() == first || mesh.layered() ? 0 : borders_.size(); i < borders_.size(); ++i) {
-    const std::uint32_t triangle = borders_[i] / 3;
-    const Vec2 a = flat(mesh.corner(triangle, borders_[i] % 3)),
-               b = flat(mesh.corner(triangle, after(borders_[i] % 3)));
-    const Vec2 place = lerp(a, b, nearest_along(centre, a, b));
-    if (contains(box_around(centre, survey_->spacing / 2), place)) add(mesh.point_in(triangle, place));
+  if (nodes_.size() == first || mesh.layered()) {
+    cells_.for_each_border(cell, [&](std::uint32_t triangle, std::uint32_t edge) {
+      const Vec2 a = flat(mesh.corner(triangle, edge)), b = flat(mesh.corner(triangle, after(edge)));
+      const Vec2 place = lerp(a, b, nearest_along(centre, a, b));
+      if (contains(box_around(centre, survey_->spacing / 2), place)) add(mesh.point_in(triangle, place));
+    });
   }
   for (std::size_t i = first; i < nodes_.size(); ++i) {
     Node& node = nodes_[i];
@@ -171,7 +130,7 @@ void Lattice::add_floors(Vec2 centre, float time) {
       const Vec2 place = centre + way * survey_->spacing;
       const std::uint32_t seen =
           survey_->danger.seen_at({at_height(place, middle.position.y), middle.triangle}, survey_->timing, time);
-      if (std::popcount(seen) < std::popcount(node.glare.seen)) {
+      if (darker(seen, node)) {
         const MeshHit hit = mesh.ray(middle, place, survey_->ground.filter);
         if (!hit.blocked())
           std::tie(node.at, node.glare) = std::pair(hit.end, survey_->danger.at(hit.end, survey_->timing, time));
@@ -183,27 +142,28 @@ void Lattice::add_floors(Vec2 centre, float time) {
 }
 
 // A rounded corner has several vertices, and a jagged wall many corners. One stands for all those near it.
-void Lattice::add_corners(Box2 box) {
+void Lattice::add_corners(CellGrid::Cell cell, Box2 box, float time) {
   const NavMesh& mesh = *survey_->view.mesh;
   const std::size_t first = nodes_.size();
-  for (const std::uint32_t edge : borders_) {
-    const Triangle& own = mesh.triangle(edge / 3);
-    const std::uint32_t vertex = own.corners[edge % 3];
-    if (!contains(box, mesh.spot(vertex)) || !(mesh.juts(vertex) || own.across[edge % 3] != kNone)) continue;
+  cells_.for_each_border(cell, [&](std::uint32_t triangle, std::uint32_t edge) {
+    const Triangle& own = mesh.triangle(triangle);
+    const std::uint32_t vertex = own.corners[edge];
+    if (!contains(box, mesh.spot(vertex)) || !(mesh.juts(vertex) || own.across[edge] != kNone)) return;
     const Vec3 place = mesh.vertices()[vertex];
     const double least = kCornerGap * survey_->spacing;
     const auto crowds = [&](const Node& node) {
       return length_squared(flat(node.at.position - place)) < least * least && mesh.same_floor(node.at.position, place);
     };
-    if (std::any_of(nodes_.begin() + static_cast<std::ptrdiff_t>(first), nodes_.end(), crowds)) continue;
-    const Vec2 outward = perpendicular(unit(mesh.spot(own.corners[after(edge % 3)]) - flat(place)));
-    add_node(mesh.ray({place, edge / 3}, flat(place) + outward * (0.4 * mesh.radius()), survey_->ground.filter).end);
-  }
+    if (std::any_of(nodes_.begin() + static_cast<std::ptrdiff_t>(first), nodes_.end(), crowds)) return;
+    const Vec2 outward = perpendicular(unit(mesh.spot(own.corners[after(edge)]) - flat(place)));
+    add_node(mesh.ray({place, triangle}, flat(place) + outward * mesh.radius(), survey_->ground.filter).end);
+    light(count_of(nodes_) - 1, time);
+  });
 }
 
 Lattice::Node& Lattice::add_node(MeshPoint at) {
-  marks_.push_back({0, 0, kFar, 0, kFar});
-  nodes_.push_back({at, {}, 0, shunned_.empty() ? 0 : toll_at(at.position)});
+  marks_.push_back({.rank = kFar, .last_suit = kNone});
+  nodes_.push_back({at, {}, 0, toll_at(at.position, 0)});
   mark(count_of(nodes_) - 1);
   return nodes_.back();
 }
@@ -213,7 +173,8 @@ void Lattice::mark(std::uint32_t index) {
   const Vec2 local = flat(node.at.position) - survey_->view.mesh->origin();
   const float glare = node.lit ? total(node.glare.of(Gait::walk)) * least_pace_ : 0;
   const float crouching = crouching_helps(node.glare) ? survey_->traveller.pace(Gait::crouch) - least_pace_ : kFar;
-  marks_[index] = {static_cast<float>(local.x), static_cast<float>(local.z), marks_[index].rank, glare, crouching};
+  marks_[index] = {static_cast<float>(local.x), static_cast<float>(local.z), marks_[index].rank, glare, crouching,
+                   marks_[index].last_suit};
   node.to_goal = static_cast<float>(flat_distance(node.at.position, survey_->goal.position));
 }
 
@@ -223,98 +184,102 @@ void Lattice::light(std::uint32_t index, float time) {
   mark(index);
 }
 
-float Lattice::toll_at(Vec3 place) const {
+// A toll for each of the shunned ways from `first_way` on that passes near.
+float Lattice::toll_at(Vec3 place, std::size_t first_way) const {
   const double reach = std::max(kShunMetres, 3 * survey_->spacing);
-  return std::any_of(shunned_.begin(), shunned_.end(),
-                     [&](const auto& leg) { return segment_distance(flat(place), leg.first, leg.second) < reach; })
-             ? kToll
-             : 0;
+  float toll = 0;
+  for (std::size_t way = first_way; way < shunned_ends_.size(); ++way) {
+    std::size_t point = way == 0 ? 1 : shunned_ends_[way - 1] + 1;
+    while (point < shunned_ends_[way] && segment_distance(flat(place), shunned_[point - 1], shunned_[point]) >= reach)
+      ++point;
+    toll += point < shunned_ends_[way] ? kToll : 0;
+  }
+  return toll;
 }
 
 void Lattice::shun(const Polyline& points) {
-  const Vector<std::pair<Vec2, Vec2>>::size_type known = shunned_.size();
-  for (std::size_t i = 1; i < points.size(); ++i)
-    shunned_.emplace_back(flat(points[i - 1].at.position), flat(points[i].at.position));
-  const double reach = std::max(kShunMetres, 3 * survey_->spacing);
-  for (Node& node : nodes_) {
-    const auto near = [&](const auto& leg) {
-      return segment_distance(flat(node.at.position), leg.first, leg.second) < reach;
-    };
-    if (std::any_of(shunned_.begin() + static_cast<std::ptrdiff_t>(known), shunned_.end(), near)) node.toll += kToll;
-  }
-}
-
-Lattice::Source Lattice::source_of(std::uint32_t index) const {
-  const Label& label = labels_[index];
-  const Lanes& aims = label.progress.aims;
-  return {marks_[label.node], label.progress.cost, std::max(std::max(aims[0], aims[1]), std::max(aims[2], aims[3]))};
+  for (const MeshWaypoint& point : points) shunned_.push_back(flat(point.at.position));
+  shunned_ends_.push_back(shunned_.size());
+  for (Node& node : nodes_) node.toll += toll_at(node.at.position, shunned_ends_.size() - 1);
 }
 
 // Each half of the edge is taken to be as bright as its end.
-float Lattice::guess(const Source& from, const Mark& to) const {
-  const float x = to.x - from.mark.x, z = to.z - from.mark.z, half = std::sqrt(x * x + z * z) / 2;
-  const float first = from.mark.glare > 0 ? from.aim : 0,
-              middle = from.mark.glare > 0 ? std::min(1.0F, first + half * aim_per_metre_) : 0;
+inline float Lattice::guess(const Source& from, const Mark& to) const {
+  const float x = to.x - from.x, z = to.z - from.z, half = std::sqrt(x * x + z * z) / 2;
+  const auto lit = static_cast<float>(from.glare > 0), exposed = static_cast<float>(to.crouching == kFar);
+  const float first = lit * from.aim, middle = lit * std::min(1.0F, first + half * aim_per_metre_);
   const float last = std::min(1.0F, middle + half * aim_per_metre_);
-  const float near = std::min(from.mark.glare * (0.2F + 0.4F * (first + middle)), from.mark.crouching);
-  const float far = to.glare * (0.2F + 0.4F * (middle + last)),
-              burden = last * to.glare / least_pace_ * Traveller::kSecondsAhead;
-  return from.cost + half * (2 * least_pace_ + near + std::min(far, to.crouching)) +
-         (to.crouching < kFar ? 0 : burden) + from.aim * 0.3F;
+  const float near = std::min(from.glare * (0.2F + 0.4F * (first + middle)), from.crouching);
+  const float far = std::min(to.glare * (0.2F + 0.4F * (middle + last)), to.crouching);
+  return from.cost + half * (2 * least_pace_ + near + far) + exposed * last * to.glare * metres_ahead_ +
+         from.aim * 0.3F;
 }
 
-template <class Visit> void Lattice::for_each_neighbour(std::uint32_t node, float time, Visit visit) {
-  const auto [column, row] = cell_of(nodes_[node].at.position);
-  work_ += 2;
-  for (const auto [right, down] : kMoves) {
-    const Cell near = cell(column + right, row + down, time);
-    for (std::uint32_t other = near.first; other < near.end; ++other) visit(other);
+// The nodes that are not settled, in its own cell and the eight round it. Longer moves gave no better routes once they
+// were polished.
+std::span<const std::uint32_t> Lattice::neighbours(std::uint32_t node, float time) {
+  const CellGrid::Address middle = cells_.address_of(nodes_[node].at.position);
+  std::size_t count = 0;
+  cells_.for_each_around(middle, [&](CellGrid::Cell& cell, CellGrid::Address address) {
+    if (cell.first == kNone) fill(cell, cells_.centre_of(address), time);
+    const std::uint32_t first = cell.first, size = cell.count;
+    std::uint32_t* const out = near_.data() + count;
+    for (std::uint32_t i = 0; i < kUsualInCell; ++i) out[i] = first + i;
+    for (std::uint32_t i = kUsualInCell; i < size; ++i) out[i] = first + i;
+    count += size;
+  });
+  std::size_t kept = 0;
+  for (const std::uint32_t other : std::span(near_).first(count)) {
+    near_[kept] = other;
+    kept += static_cast<std::size_t>(marks_[other].rank >= 0);
   }
+  work_ += 2;
+  return std::span(near_).first(kept);
 }
 
-void Lattice::queue(std::uint32_t index, float rank, std::uint32_t suitor) {
+void Lattice::queue(std::uint32_t index, float rank, std::uint32_t suit) {
   Node& node = nodes_[index];
   const float left = std::max(0.0F, node.to_goal - static_cast<float>(survey_->request->within)) * least_pace_;
-  node.suitor = suitor;
+  node.suit = suit;
   node.key = rank + left * greed_;
   marks_[index].rank = rank;
   if (rank + left <= bound_) open_.push(node.key, index);
 }
 
-// Tries the node's suitor. Returns whether its label is now its best, and otherwise queues it again.
+// Tries the node's best suit. Returns whether its label is now its best, and otherwise queues it again.
 bool Lattice::confirm(std::uint32_t index) {
-  const std::uint32_t suitor = nodes_[index].suitor;
-  if (suitor == kNone) return true;
-  const float tried = marks_[index].rank, time = labels_[suitor].progress.time;
-  relax(suitor, index, kNone);
+  const std::uint32_t tried = nodes_[index].suit;
+  if (tried == kNone) return true;
+  const float guessed = std::exchange(suits_[tried].rank, kFar);
+  relax(suits_[tried].label, index, kNone);
   const float known = nodes_[index].label != kNone ? labels_[nodes_[index].label].rank : kFar;
-  if (known <= tried + kLeastGain * (tried - labels_[suitor].progress.cost)) return true;
+  if (known <= guessed + kLeastGain * (guessed - labels_[suits_[tried].label].progress.cost)) return true;
   std::pair<float, std::uint32_t> next = {known, kNone};
-  for_each_neighbour(index, time, [&](std::uint32_t other) {
-    if (marks_[other].rank >= 0) return;
-    const std::uint32_t label = nodes_[other].label;
-    const std::pair<float, std::uint32_t> offer = {guess(source_of(label), marks_[index]) + toll_of(label, index),
-                                                   label};
-    if (offer > std::pair(tried, suitor) && offer < next) next = offer;
-  });
+  for (std::uint32_t suit = marks_[index].last_suit; suit != kNone; suit = suits_[suit].earlier) {
+    if (suits_[suit].rank < next.first) next = {suits_[suit].rank, suit};
+  }
   queue(index, next.first, next.second);
   return false;
 }
 
-float Lattice::toll_of(std::uint32_t label, std::uint32_t node) const {
+inline float Lattice::toll_of(std::uint32_t from, std::uint32_t to) const {
   if (shunned_.empty()) return 0;
-  return nodes_[node].toll * least_pace_ *
-         static_cast<float>(flat_distance(nodes_[labels_[label].node].at.position, nodes_[node].at.position));
+  return nodes_[to].toll * least_pace_ *
+         static_cast<float>(flat_distance(nodes_[from].at.position, nodes_[to].at.position));
 }
 
-void Lattice::expand(std::uint32_t index) {
-  const Source from = source_of(index);
-  const std::uint32_t node = labels_[index].node;
-  for_each_neighbour(node, labels_[index].progress.time, [&](std::uint32_t other) {
-    if (marks_[other].rank <= from.cost) return;
-    const float rank = guess(from, marks_[other]) + toll_of(index, other);
-    if (rank < marks_[other].rank) queue(other, rank, index);
-  });
+void Lattice::expand(std::uint32_t node) {
+  const std::uint32_t index = nodes_[node].label;
+  const Progress& progress = labels_[index].progress;
+  const Source from = {
+      marks_[node], progress.cost,
+      std::max(std::max(progress.aims[0], progress.aims[1]), std::max(progress.aims[2], progress.aims[3]))};
+  for (const std::uint32_t other : neighbours(node, progress.time)) {
+    const float rank = guess(from, marks_[other]) + toll_of(node, other);
+    const std::uint32_t suit = count_of(suits_);
+    suits_.push_back({rank, index, std::exchange(marks_[other].last_suit, suit)});
+    if (rank < marks_[other].rank) queue(other, rank, suit);
+  }
   const auto go_to = [&](std::uint32_t other, std::uint32_t link) {
     if (marks_[other].rank < 0) return;
     relax(index, other, link);

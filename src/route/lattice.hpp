@@ -1,7 +1,10 @@
 // Finds roughly the best way past the threats, for Polisher to refine.
 #pragma once
 
+#include <bit>
+
 #include "base/heap.hpp"
+#include "route/cell_grid.hpp"
 #include "route/survey.hpp"
 
 namespace covey {
@@ -29,17 +32,28 @@ class Lattice {
     float to_goal;               // metres
     float toll;                  // a share added to the cost of getting here
     std::uint32_t link = kNone;  // that leaves from here
-    bool lit = false;            // `glare` is for this search's timing
-    float key = 0;               // under which it was last queued
+
+    bool lit = false;  // `glare` is for this search's timing
+    float key = 0;     // under which it was last queued
     std::uint32_t label = kNone;
-    std::uint32_t suitor = kNone;  // the label whose edge to here has the best guess that is still untried
+    std::uint32_t suit = kNone;  // the best that is still untried
   };
   // All that the inner loop reads of a node.
   struct Mark {
     float x, z;
-    float rank;       // the least of its label's and its suitor's; below 0 once it is settled
+    float rank;       // the least of its label's and its suit's; below 0 once it is settled
     float glare;      // the cost a metre of running here at full aim
     float crouching;  // and the most that a metre need cost, where crouching hides
+    std::uint32_t last_suit;
+  };
+  // A node that has just been settled.
+  struct Source : Mark {
+    float cost, aim;
+  };
+  // An edge to a node, from a settled neighbour's label.
+  struct Suit {
+    float rank;  // a guess; kFar once it has been tried
+    std::uint32_t label, earlier;
   };
   struct Label {
     Progress progress;
@@ -48,48 +62,40 @@ class Lattice {
     std::uint32_t node, parent;
     bool crouched, by_link;
   };
-  struct Cell {
-    std::uint32_t first = kNone, end = 0;  // its nodes
-  };
-  static constexpr std::int32_t kTileSide = 16;  // cells
 
-  Cell cell(std::int32_t column, std::int32_t row, float time);
-  std::pair<std::int32_t, std::int32_t> cell_of(Vec3 place) const;
-  void fill(std::int32_t column, std::int32_t row, float time);
-  void add_floors(Vec2 centre, float time);
-  void add_corners(Box2 box);
+  void fill(CellGrid::Cell& cell, Vec2 centre, float time);
+  void add_floors(CellGrid::Cell cell, Vec2 centre, float time);
+  void add_corners(CellGrid::Cell cell, Box2 box, float time);
+  static bool darker(std::uint32_t seen, const Node& than) {
+    return std::popcount(seen) < std::popcount(than.glare.seen);
+  }
   Node& add_node(MeshPoint at);
   void light(std::uint32_t index, float time);
   void mark(std::uint32_t index);
-  float toll_at(Vec3 place) const;
-  struct Source {
-    Mark mark;
-    float cost, aim;
-  };
-  Source source_of(std::uint32_t index) const;
+  float toll_at(Vec3 place, std::size_t first_way) const;
   float guess(const Source& from, const Mark& to) const;
-  template <class Visit> void for_each_neighbour(std::uint32_t node, float time, Visit visit);
-  float toll_of(std::uint32_t label, std::uint32_t node) const;
-  void queue(std::uint32_t index, float rank, std::uint32_t suitor);
+  std::span<const std::uint32_t> neighbours(std::uint32_t node, float time);
+  float toll_of(std::uint32_t from, std::uint32_t to) const;
+  void queue(std::uint32_t index, float rank, std::uint32_t suit);
   bool confirm(std::uint32_t index);
-  void expand(std::uint32_t index);
+
+  void expand(std::uint32_t node);
   void relax(std::uint32_t index, std::uint32_t target, std::uint32_t link);
   void offer(const Label& label);
 
   Survey* survey_ = nullptr;
   double widest_ = 0;  // the greatest sum of a node's distances to the start and the goal
-  float bound_ = 0, least_pace_ = 0, aim_per_metre_ = 0, greed_ = 1;
+  float bound_ = 0, least_pace_ = 0, aim_per_metre_ = 0, metres_ahead_ = 0, greed_ = 1;
   std::uint32_t goal_node_ = kNone, found_ = kNone;
-  IndexMap tiles_;
-  std::uint64_t last_tile_ = 0;
-  std::uint32_t last_tile_start_ = kNone;
-  Vector<Cell> cells_;
+  CellGrid cells_;
   Vector<Node> nodes_;
   Vector<Mark> marks_;
   Vector<Label> labels_;
+  Vector<Suit> suits_;
   MinHeap<float> open_;
-  Vector<std::pair<Vec2, Vec2>> shunned_;
-  Vector<std::uint32_t> borders_;  // the edges that may cross the cell that is being filled
+  Vector<Vec2> shunned_;  // the points of each way in turn
+  Vector<std::size_t> shunned_ends_;
+  Vector<std::uint32_t> near_;
   Vector<Stretch> stretches_;
   std::uint64_t work_ = 0;
 };

@@ -22,6 +22,7 @@ constexpr std::array<Pass, 9> kPasses = {{{Task::lay, 0},
 constexpr double kStride = 0.3;    // cells between two samples of a leg
 constexpr double kLongestLeg = 7;  // cells; the first pass keeps legs short, so that trying them stays cheap
 constexpr int kMostRepeats = 4;    // of a nudge that pays
+constexpr float kAimWorth = 2, kPostureWorth = 1;
 
 }  // namespace
 
@@ -30,6 +31,7 @@ void Polisher::start(Survey& survey, const Polyline& points) {
   knots_.clear();
   stretches_.clear();
   metres_ = 0;
+  least_pace_ = survey.least_pace();
   for (const MeshWaypoint& point : points) {
     if (!knots_.empty()) metres_ += survey.leg_length(knots_.back().point, point.at);
     knots_.push_back({point});
@@ -92,6 +94,11 @@ bool Polisher::lay(const Knot& from, Knot& to) {
 Polisher::Arrival Polisher::follow(Arrival arrival, const Knot& to) const {
   const Traveller& traveller = survey_->traveller;
   for (const Stretch& stretch : std::span(stretches_).subspan(to.first, to.end - to.first)) {
+    if (arrival.postures[1].cost == kFar && !crouching_helps(stretch.glare)) {
+      traveller.travel(arrival.postures[0], false, false, arrival.glare, stretch.glare, stretch.effort);
+      arrival.glare = stretch.glare;
+      continue;
+    }
     std::array<Progress, 2> best = {{{kFar}, {kFar}}};
     for (std::uint32_t move = 0; move < 4; ++move) {
       const bool was_crouched = move % 2 == 1, crouched = move >= 2;
@@ -111,6 +118,13 @@ Polisher::Arrival Polisher::follow(Arrival arrival, const Knot& to) const {
   return arrival;
 }
 
+// About the most that the rest of the route could save, were it begun with no aim drawn and in the better posture.
+float Polisher::carried(const Arrival& arrival) const {
+  const auto& [standing, crouching] = arrival.postures;
+  const Progress& best = standing.cost <= crouching.cost ? standing : crouching;
+  return kAimWorth * survey_->traveller.burden(best, arrival.glare) + (crouching.cost < kFar ? kPostureWorth : 0);
+}
+
 // Puts `points` in place of `count` knots, if that adds less than `allowance` to the cost.
 bool Polisher::try_replace(std::size_t first, std::size_t count, std::span<const MeshPoint> points, float allowance) {
   const std::size_t known = stretches_.size(), rest = first + count;
@@ -123,10 +137,16 @@ bool Polisher::try_replace(std::size_t first, std::size_t count, std::span<const
   for (std::size_t i = 1; i < trial_.size(); ++i)
     metres += survey_->leg_length(trial_[i - 1].point, trial_[i].point.at);
   bool open = metres <= std::max(survey_->longest, metres_);
+  // Most trials fail, and many show it on their first leg.
+  const Arrival& rival = knots_[std::min(rest, knots_.size() - 1)].arrival;
+  const float ceiling = cost_of(rival) + allowance + carried(rival);
   for (std::size_t i = 1; open && i < trial_.size(); ++i) {
-    open = lay(trial_[i - 1], trial_[i]);
-    trial_[i].arrival = follow(trial_[i - 1].arrival, trial_[i]);
+    const double left = survey_->leg_length(trial_[i - 1].point, trial_.back().point.at);
+    open = cost_of(trial_[i - 1].arrival) + static_cast<float>(left) * least_pace_ < ceiling &&
+           lay(trial_[i - 1], trial_[i]);
+    if (open) trial_[i].arrival = follow(trial_[i - 1].arrival, trial_[i]);
   }
+  open = open && cost_of(trial_.back().arrival) < ceiling;
   // Once the aims are as they were, the rest of the route costs what it did.
   std::size_t old = std::min(rest, knots_.size() - 1);
   const auto settled = [&](const Arrival& now, const Arrival& then) {

@@ -11,7 +11,6 @@ class Polisher {
   // Returns true once it has ended.
   bool advance(Budget& budget);
   void result(Polyline& points) const;
-  float cost() const { return cost_of(knots_.back().arrival); }
 
  private:
   // The best way to a point standing, and the best crouching.
@@ -30,6 +29,7 @@ class Polisher {
   void next_pass();
   bool lay(const Knot& from, Knot& to);
   Arrival follow(Arrival arrival, const Knot& to) const;
+  float carried(const Arrival& arrival) const;
   bool try_replace(std::size_t first, std::size_t count, std::span<const MeshPoint> points, float allowance);
   bool fixed(std::size_t index) const;
   void nudge(std::size_t index);
@@ -39,6 +39,7 @@ class Polisher {
   Vector<Knot> knots_, trial_;
   Vector<Stretch> stretches_;
   double metres_ = 0;
+  float least_pace_ = 0;
   std::size_t pass_ = 0, cursor_ = 0;
   std::uint64_t work_ = 0;
 };

@@ -13,7 +13,8 @@ constexpr float kStaminaLevels = 12, kAimLevels = 4;
 constexpr double kWatchedStretch = 0.75;  // cells
 constexpr std::uint32_t kTurns = 3;
 constexpr std::uint32_t kLookAhead = 20;  // stations
-constexpr float kLeastWait = 0.01F;       // seconds
+constexpr std::uint32_t kPageTicks = 32, kUnseen = kNone - 1;
+constexpr float kLeastWait = 0.01F;  // seconds
 
 }  // namespace
 
@@ -29,7 +30,8 @@ void Scheduler::start(Survey& survey, const Polyline& points, const Outset& outs
   labels_.clear();
   open_.clear();
   best_.clear();
-  known_.clear();
+  pages_.clear();
+  ticks_.clear();
   turns_.clear();
   moving_.clear();
   const Body& body = survey.request->body;
@@ -119,8 +121,7 @@ float Scheduler::crowding(std::uint32_t station, float begin, float end, bool ha
   if (outset_.company == nullptr) return 0;
   const Company& company = *outset_.company;
   const double touching = 2.6 * survey_->request->body.radius;
-  const auto first = static_cast<std::uint32_t>(std::lround(begin / Danger::kTick)),
-             last = static_cast<std::uint32_t>(std::lround(end / Danger::kTick));
+  const std::uint32_t first = Danger::nearest_tick(begin), last = Danger::nearest_tick(end);
   float rate = 0;
   for (std::size_t other = 0; other + 1 < company.starts.size(); ++other) {
     for (std::uint32_t at = company.starts[other] + first;
@@ -169,7 +170,9 @@ bool Scheduler::advance(Budget& budget) {
       const Glare& ahead = station.stretch.glare;
       go(index, Gait::run);
       if (tires_ || (survey_->danger.hears() && (station.watched || ahead.seen != 0))) go(index, Gait::walk);
-      if (station.watched || crouching_helps(ahead) || label.gait == Gait::crouch) go(index, Gait::crouch);
+      if (crouching_helps(ahead) || (label.gait == Gait::crouch && (!station.timed || station.stretch.effort < 1)) ||
+          (station.watched && should_duck(label)))
+        go(index, Gait::crouch);
 
       const Glare& here = still_glare(label.station);
       const bool sheltered = here.seen_at(Gait::crouch) == 0,
@@ -186,7 +189,7 @@ bool Scheduler::advance(Budget& budget) {
                           : kPause);
       }
     }
-    budget.charge(survey_->danger.take_work());
+    budget.charge(survey_->danger.take_work() + std::exchange(looks_, 0) / 4);
   }
   return found_ != kNone;
 }
@@ -197,8 +200,7 @@ bool Scheduler::trouble_ahead(const Label& label) {
       label.progress.time + (label.waiting ? survey_->traveller.rise_time() : 0) - stations_[label.station].earliest;
   for (std::uint32_t i = label.station; i < std::min(label.station + kLookAhead, count_of(stations_) - 1); ++i) {
     const float begin = start + stations_[i].earliest, end = start + stations_[i + 1].earliest;
-    if (crowding(i + 1, begin, end + kPause, false) > 0 ||
-        (stations_[i].watched && glare_at(i, {}, begin, end).seen != 0))
+    if (crowding(i + 1, begin, end + kPause, false) > 0 || (stations_[i].watched && seen_at(i, begin, end) != 0))
       return true;
   }
   return false;
@@ -221,25 +223,58 @@ const Glare& Scheduler::still_glare(std::uint32_t station) const {
   return std::popcount(ahead.seen) < std::popcount(behind.seen) ? ahead : behind;
 }
 
-// With the worst that moving threats see of a station between two times.
-Glare Scheduler::glare_at(std::uint32_t station, const Glare& still, float begin, float end) {
-  Glare glare = still;
+// Calls visit(its place in moving_) for some ticks between two times at which moving threats see a station.
+template <class Visit> void Scheduler::for_each_sighting(std::uint32_t index, float begin, float end, Visit visit) {
+  Station& station = stations_[index];
   const auto last = static_cast<std::uint32_t>(end / Danger::kTick) + 1;
   for (auto tick = static_cast<std::uint32_t>(begin / Danger::kTick), stride = 1 + (last - tick) / 8; tick <= last;
        tick += stride) {
-    std::uint32_t& known = known_[std::uint64_t{station} << 32U | tick];
-    if (known == kNone) {
-      known = count_of(moving_);
-      survey_->danger.add_moving(stations_[station].at, tick, moving_.emplace_back());
+    if (std::exchange(station.page, tick / kPageTicks) != tick / kPageTicks) {
+      std::uint32_t& first = pages_[std::uint64_t{index} << 32U | station.page];
+      if (first == kNone) {
+        first = count_of(ticks_);
+        ticks_.resize(first + kPageTicks, kNone);
+      }
+      station.page_start = first;
     }
-    const Glare& moving = moving_[known];
-    for (std::uint32_t i = 0; moving.seen != 0 && i < 3 * kLanes; ++i) {
-      float& rate = glare.rates[i / kLanes][i % kLanes];
-      rate = std::max(rate, still.rates[i / kLanes][i % kLanes] + moving.rates[i / kLanes][i % kLanes]);
+    std::uint32_t& known = ticks_[station.page_start + tick % kPageTicks];
+    if (known == kNone) {
+      Glare glare;
+      survey_->danger.add_moving(station.at, tick, glare);
+      known = glare.seen == 0 ? kUnseen : count_of(moving_);
+      if (glare.seen != 0) moving_.push_back(glare);
+    }
+    if (known != kUnseen) visit(known);
+  }
+  ++looks_;
+}
+
+// Glare::seen, of moving threats alone.
+std::uint32_t Scheduler::seen_at(std::uint32_t station, float begin, float end) {
+  std::uint32_t seen = 0;
+  for_each_sighting(station, begin, end, [&](std::uint32_t index) { seen |= moving_[index].seen; });
+  return seen;
+}
+
+// With the worst that moving threats see of a station between two times.
+Glare Scheduler::glare_at(std::uint32_t station, const Glare& still, float begin, float end) {
+  Glare glare = still;
+  for_each_sighting(station, begin, end, [&](std::uint32_t index) {
+    const Glare& moving = moving_[index];
+    for (std::size_t gait = 0; gait < 3; ++gait) {
+      for (std::size_t i = 0; i < kLanes; ++i)
+        glare.rates[gait][i] = std::max(glare.rates[gait][i], still.rates[gait][i] + moving.rates[gait][i]);
     }
     glare.seen |= moving.seen;
-  }
+  });
   return glare;
+}
+
+// Whether a moving threat would see less of one who crouched over the next stretch.
+bool Scheduler::should_duck(const Label& label) {
+  const float begin = label.progress.time,
+              end = begin + stations_[label.station].stretch.effort * survey_->traveller.pace(Gait::crouch);
+  return crouching_helps({.seen = seen_at(label.station, begin, end) | seen_at(label.station + 1, begin, end)});
 }
 
 void Scheduler::wait(std::uint32_t index, float seconds) {

@@ -45,12 +45,13 @@ class Scheduler {
     MeshPoint at;
     Stretch stretch;
     std::uint32_t link = kNone;
-    bool bend = false;     // the way's own point
-    bool watched = false;  // a moving threat may see its stretch
-    bool timed = false;    // or one of those after it
-    float left = 0;        // the least cost from here on
-    float running = 0;     // seconds from here on
-    float earliest = 0;    // seconds
+    bool bend = false;                           // the way's own point
+    bool watched = false;                        // a moving threat may see its stretch
+    bool timed = false;                          // or one of those after it
+    float left = 0;                              // the least cost from here on
+    float running = 0;                           // seconds from here on
+    float earliest = 0;                          // seconds
+    std::uint32_t page = kNone, page_start = 0;  // the last that was used
   };
   struct Label {
     Progress progress;
@@ -65,6 +66,9 @@ class Scheduler {
   void prepare();
   void estimate();
   float crowding(std::uint32_t station, float begin, float end, bool halted) const;
+  template <class Visit> void for_each_sighting(std::uint32_t index, float begin, float end, Visit visit);
+  std::uint32_t seen_at(std::uint32_t station, float begin, float end);
+  bool should_duck(const Label& label);
   Glare glare_at(std::uint32_t station, const Glare& still, float begin, float end);
   const Glare& still_glare(std::uint32_t station) const;
   void wait(std::uint32_t index, float seconds);
@@ -84,8 +88,11 @@ class Scheduler {
   Vector<Station> stations_;
   Vector<Label> labels_;
   MinHeap<float> open_;
-  IndexMap best_, known_, turns_;
-  Vector<Glare> moving_;  // found through known_, by station and tick
+  IndexMap best_, turns_;
+  IndexMap pages_;               // where a run of one station's ticks starts in ticks_
+  Vector<std::uint32_t> ticks_;  // places in moving_
+  Vector<Glare> moving_;
+  std::uint64_t looks_ = 0;  // at those, not yet charged for
   Vector<Crossing> crossings_;
   Vector<MeshPoint> crests_;
 };

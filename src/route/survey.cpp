@@ -44,9 +44,12 @@ float Survey::effort(const MeshWaypoint& from, MeshPoint to, double begin, doubl
 }
 
 bool Survey::divide(const MeshWaypoint& from, MeshPoint to, float time, double stride, double longest_stretch,
-                    Vector<Stretch>& stretches, std::array<const Glare*, 2> ends) {
+                    Vector<Stretch>& stretches, Ends ends) {
   if (!trace(from, to)) return false;
-  const double metres = leg_length(from, to), steps = std::floor(metres / std::min(stride, longest_stretch)) + 1;
+  const double metres = leg_length(from, to),
+               steps = static_cast<double>(static_cast<std::int64_t>(metres / std::min(stride, longest_stretch)) + 1);
+  const bool even = from.link == kNone && crossings.empty();
+  const double whole = metres / view.mesh->least_speed();
   const auto pace = static_cast<float>(metres) * traveller.cruising_pace();
   const auto place_at = [&](double share) {
     return view.mesh->flat() && !view.mesh->shaded()
@@ -56,16 +59,27 @@ bool Survey::divide(const MeshWaypoint& from, MeshPoint to, float time, double s
   const auto seen_at = [&](double share) {
     return danger.seen_at(place_at(share), timing, time + static_cast<float>(share) * pace);
   };
-  std::uint32_t last = ends[0] != nullptr ? ends[0]->seen : seen_at(0);
+  const double each = 1 / steps;
+  if (samples.size() <= static_cast<std::size_t>(steps)) samples.resize(2 * static_cast<std::size_t>(steps) + 32);
+  const std::span<std::uint32_t> seen = std::span(samples).first(static_cast<std::size_t>(steps) + 1);
+  if (ends.first != nullptr ||
+      !danger.seen_along(flat(from.at.position), flat(to.position - from.at.position) * each, seen)) {
+    seen.front() = ends.first != nullptr ? ends.first->seen : seen_at(0);
+    for (std::size_t i = 1; i + 1 < seen.size(); ++i) seen[i] = seen_at(static_cast<double>(i) * each);
+    seen.back() = ends.last != nullptr ? ends.last->seen : seen_at(1);
+  }
+  std::uint32_t last = seen[0];
   double begin = 0, first_sample = 0;
   // The glare is that of the middle of the samples that agree.
   const auto close = [&](double end, double last_sample) {
     if (end <= begin) return;
-    Stretch& stretch = stretches.emplace_back(Stretch{{}, effort(from, to, begin, end), static_cast<float>(end)});
+    Stretch& stretch = stretches.emplace_back();
+    stretch.effort = even ? static_cast<float>((end - begin) * whole) : effort(from, to, begin, end);
+    stretch.until = static_cast<float>(end);
     const double middle = first_sample + std::floor((last_sample - first_sample) / 2);
     if (last != 0) {
-      const Glare* known = first_sample == 0 && last_sample < 2          ? ends[0]
-                           : last_sample == steps && middle + 1 >= steps ? ends[1]
+      const Glare* known = first_sample == 0 && last_sample < 2          ? ends.first
+                           : last_sample == steps && middle + 1 >= steps ? ends.last
                                                                          : nullptr;
       stretch.glare = known != nullptr ? *known
                                        : danger.at(place_at(middle / steps), timing,
@@ -75,13 +89,13 @@ bool Survey::divide(const MeshWaypoint& from, MeshPoint to, float time, double s
   };
   const double longest_seen = std::min(longest_stretch, kStridesInView * stride) / (metres + 1e-9),
                longest_unseen = longest_stretch / (metres + 1e-9);
-  const double each = 1 / steps;
+  const std::uint32_t* sample = seen.data();
   for (double step = 1; step <= steps; ++step) {
     double high = step * each;
-    const std::uint32_t next = step == steps && ends[1] != nullptr ? ends[1]->seen : seen_at(high);
+    const std::uint32_t next = *++sample;
     if (next == last && high - begin <= (next != 0 ? longest_seen : longest_unseen)) continue;
     double low = high - each;
-    for (int i = ends[0] != nullptr ? 2 : 0; next != last && i < kEdgeHalvings; ++i)
+    for (int i = ends.first != nullptr ? 2 : 0; next != last && i < kEdgeHalvings; ++i)
       (seen_at((low + high) / 2) == last ? low : high) = (low + high) / 2;
     // For a schedule, the doubtful part counts as the more exposed, so that a halt at the end of a stretch is as hidden
     // as the stretch. A search needs an estimate with no bias.

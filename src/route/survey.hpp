@@ -7,6 +7,11 @@ namespace covey {
 
 using Polyline = Vector<MeshWaypoint>;
 
+// The glare at each end of a leg, where the caller already knows it.
+struct Ends {
+  const Glare *first = nullptr, *last = nullptr;
+};
+
 struct Survey {
   const RouteRequest* request = nullptr;
   MapView view;
@@ -15,9 +20,10 @@ struct Survey {
   Danger danger;
   Traveller traveller;
   Timing timing = Timing::never;
-  double spacing = 2;           // metres between the lattice's nodes; every other stride scales with it
-  double longest = kUnlimited;  // metres that the route may be
-  Vector<Crossing> crossings;   // of the last leg that trace() followed
+  double spacing = 2;             // metres between the lattice's nodes; every other stride scales with it
+  double longest = kUnlimited;    // metres that the route may be
+  Vector<Crossing> crossings;     // of the last leg that trace() followed
+  Vector<std::uint32_t> samples;  // scratch
 
   // Returns whether the straight way is open.
   bool trace(const MeshWaypoint& from, MeshPoint to);
@@ -26,10 +32,15 @@ struct Survey {
   float effort(const MeshWaypoint& from, MeshPoint to, double begin, double end) const;
 
   // Appends a leg's stretches, none longer than `longest_stretch` metres. Returns false if the way is blocked.
-  // `ends` has the glare at each end, where that is already known.
-  bool divide(const MeshWaypoint& from, MeshPoint to, float time, double stride, double longest_stretch,
-              Vector<Stretch>& stretches, std::array<const Glare*, 2> ends = {});
 
+  bool divide(const MeshWaypoint& from, MeshPoint to, float time, double stride, double longest_stretch,
+              Vector<Stretch>& stretches, Ends ends = {});
+
+  // Seconds a metre on the best ground.
+  float least_pace() const {
+    return std::min(traveller.pace(Gait::run), traveller.pace(Gait::crouch)) *
+           static_cast<float>(ground.least_weight());
+  }
   double leg_length(const MeshWaypoint& from, MeshPoint to) const {
     return flat_distance(from.at.position, to.position);
   }

@@ -14,6 +14,7 @@ namespace {
 constexpr double kSuppression = 3;    // times as long to aim, under covering fire
 constexpr double kFriendlyRoom = 2;   // body radii between a friend and a line of fire
 constexpr double kStrikeLead = 0.12;  // seconds for which a striker must stay unseen
+constexpr double kLeastWithin = 0.1;  // metres
 constexpr double kDeadlyRadius = 8, kDeadlyCost = 2;
 
 Silhouette silhouette_of(const Herd& herd, const Walker& walker, Gait gait) {
@@ -183,12 +184,7 @@ void Squads::suffer(const Battlefield& field, bool hits) {
       member.stamina = std::clamp(member.stamina + field.seconds * (member.gait == Gait::run ? -1 : body.recovery), 0.0,
                                   body.stamina);
       take_fire(field, group, member, hits);
-      const Vec3 gap =
-          (order.goals.empty() ? order.goal
-                               : order.goals[std::min<std::size_t>(member.number, order.goals.size() - 1)]) -
-          walker.point().position;
-      const bool same_floor = !herd.view.mesh->layered() || std::abs(gap.y) < 1 + 0.5 * length(flat(gap));
-      if (!has_goal || member.arrived || length(flat(gap)) > std::max(order.within, 0.1) || !same_floor) continue;
+      if (!has_goal || member.arrived || !herd.at_goal(walker, member.number, kLeastWithin)) continue;
       member.arrived = true;
       field.events.push_back(event_for(field, EventType::arrived, group, member.agent));
     }

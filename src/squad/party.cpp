@@ -43,19 +43,18 @@ void Tactician::line_up(Budget& budget) {
   Party& party = parties_[party_];
   Survey& survey = planner_.survey();
   const std::span<std::uint32_t> members = std::span(order_).subspan(party.first, party.end - party.first);
-  cut_way(party.role == Role::watch || party.role == Role::cross ? bound_end_ : kUnlimited);
+  cut_way(kUnlimited);
   member_ = party.first;
   phase_ = Phase::next_member;
   posts_.clear();
   if (party.role == Role::watch) {
-    // Those who have already crossed watch from where they are.
-    const auto across = [&](std::uint32_t i) {
-      const double left = distance(way_.back().at.position, party.goal);
-      return distance(places_[i].position, way_.back().at.position) < 1.5 * kWatchRadius &&
-             distance(places_[i].position, party.goal) < left + kWatchRadius / 2 &&
-             progress_of(places_[i].position).first + 1 >= way_.size();
+    // Nobody goes back over the open ground to watch. Those who have crossed and are hidden stay where they are.
+    const double left_at_middle = progress_of(way_[0].at.position).second - (bound_start_ + bound_end_) / 2;
+    const auto across = [&](std::uint32_t i) { return progress_of(places_[i].position).second < left_at_middle; };
+    const auto settled = [&](std::uint32_t i) {
+      return across(i) && survey.danger.at(places_[i], Timing::on_time, 0).seen_at(Gait::crouch) == 0;
     };
-    if (std::all_of(members.begin(), members.end(), across)) {
+    if (std::all_of(members.begin(), members.end(), settled)) {
       for (const std::uint32_t i : members) {
         taken_.push_back(places_[i].position);
         plan_.errands[i] = {{{{places_[i].position}, briefing.time}}, Activity::watching, true};
@@ -63,8 +62,9 @@ void Tactician::line_up(Budget& budget) {
       member_ = party.end;
       return;
     }
-    cut_way(bound_start_);
+    cut_way(std::any_of(members.begin(), members.end(), across) ? bound_end_ : bound_start_);
   }
+  if (party.role == Role::cross) cut_way(bound_end_);
   const auto rank = [&](std::uint32_t i) { return std::pair(progress_of(places_[i].position).second, i); };
   std::sort(members.begin(), members.end(), [&](std::uint32_t a, std::uint32_t b) { return rank(a) < rank(b); });
   budget.charge(1 + members.size() * way_.size() / 2);

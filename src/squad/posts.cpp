@@ -14,8 +14,6 @@ constexpr double kLongestLean = 1.6;  // metres
 constexpr double kNoLine = 12, kInDoorway = 6, kOutside = 4;  // what each is worth going, in metres
 constexpr std::uint32_t kStrikeAngles = 36;
 
-double total(const Lanes& rates) { return (rates[0] + rates[1]) + (rates[2] + rates[3]); }
-
 }  // namespace
 
 bool is_free(std::span<const Vec3> taken, Vec3 place, double spacing) {

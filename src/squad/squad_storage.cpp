@@ -78,13 +78,15 @@ Status validate(const Tactics& tactics) {
 }
 
 void Squads::save(ByteWriter& writer) const {
-  writer(squads_, lessons_, turn_, latency_, planning_);
-  if (planning_ != kNone) writer(planning_revision_, began_, budget_.used(), tactician_->briefing);
+  writer(squads_, lessons_, turn_, latency_, planning_, restless_);
+  if (planning_ == kNone) return;
+  if (restless_) save_changes(*map_copy_, writer);
+  writer(planning_revision_, began_, budget_.used(), tactician_->briefing);
 }
 
 Status Squads::load(ByteReader& reader, const MapState& map, std::span<const std::optional<Vector<AgentId>>> members) {
   const Checker sound = {grown(map.level->bounds, kMaxLevelSide)};
-  reader(squads_, lessons_, turn_, latency_, planning_);
+  reader(squads_, lessons_, turn_, latency_, planning_, restless_);
   if (squads_.size() > members.size()) return bad_input("it has more squads than groups");
   for (std::size_t group = 0; group < members.size(); ++group) {
     const Squad none, &squad = group < squads_.size() ? squads_[group] : none;
@@ -100,14 +102,16 @@ Status Squads::load(ByteReader& reader, const MapState& map, std::span<const std
     return bad_input("the squads' memory is out of range");
   if (planning_ == kNone) return {};
 
+  if (restless_) COVEY_TRY(load_changes(*(map_copy_ = make_owned<MapState>(map)), reader));
+  const MapState& planned_on = restless_ ? *map_copy_ : map;
   std::uint64_t work = 0;
   tactician_ = make_owned<Tactician>();
   reader(planning_revision_, began_, work, tactician_->briefing);
   if (!reader.ok() || find(planning_) == nullptr || !in_range(began_, 0, kMaxTime) ||
-      !sound.briefing(map, tactician_->briefing)) {
+      !sound.briefing(planned_on, tactician_->briefing)) {
     return bad_input("the plan under way does not hold together");
   }
-  tactician_->begin(map);
+  tactician_->begin(planned_on);
   budget_.grant(work);
   tactician_->advance(budget_);
   return {};

@@ -267,7 +267,8 @@ bool Squads::start_plan(const Battlefield& field) {
     judge(field, group);
     squad.picture = picture_of(field, group);
     brief(field, group);
-    tactician_->begin(field.map);
+    map_copy_ = restless_ ? make_owned<MapState>(field.map) : nullptr;
+    tactician_->begin(restless_ ? *map_copy_ : field.map);
     planning_ = group;
     planning_revision_ = revision_of(field.map);
     turn_ = group + 1;
@@ -284,6 +285,8 @@ void Squads::adopt(const Battlefield& field) {
   const Plan& plan = tactician_->plan();
   const Briefing& briefing = tactician_->briefing;
   latency_ = std::min(field.time - began_, kLongestLatency);
+  restless_ = planning_revision_ != revision_of(field.map);
+  squad.map_revision = planning_revision_;
   squad.urge = plan.no_opening ? Squad::Urge::replan : Squad::Urge::none;
   squad.no_opening = squad.no_opening || plan.no_opening;
   field.events.push_back({.type = EventType::replan, .time = field.time, .group = field.groups[group]});
@@ -319,8 +322,11 @@ void Squads::adopt(const Battlefield& field) {
 }
 
 std::uint64_t Squads::think(const Battlefield& field, std::uint64_t work) {
-  if (planning_ != kNone && (planning_revision_ != revision_of(field.map) || squads_[planning_].members.empty()))
-    planning_ = kNone;
+  if (planning_ != kNone && squads_[planning_].members.empty()) planning_ = kNone;
+  if (planning_ != kNone && !restless_ && planning_revision_ != revision_of(field.map)) {
+    restless_ = true;
+    turn_ = std::exchange(planning_, kNone);
+  }
   for (std::uint32_t group = 0; group < count_of(squads_); ++group) {
     if (squads_[group].members.empty()) continue;
     look_out(field, group);

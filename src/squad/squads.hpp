@@ -3,6 +3,7 @@
 
 #include "covey/world.hpp"
 #include "flock/crowd.hpp"
+#include "map/map_state.hpp"
 #include "squad/squad.hpp"
 #include "squad/tactician.hpp"
 
@@ -94,6 +95,9 @@ class Squads {
   Owned<Tactician> tactician_;  // made when it is first needed
   std::uint32_t planning_ = kNone, turn_ = 0;
   std::uint64_t planning_revision_ = 0;
+  // A change of the map starts a plan again. While changes keep coming, plans are made on a copy, or none would end.
+  bool restless_ = false;
+  Owned<MapState> map_copy_;
   Budget budget_;
   double began_ = 0, latency_ = 0.1;  // seconds that the last plan took
 };

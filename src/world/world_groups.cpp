@@ -8,9 +8,9 @@ namespace {
 constexpr double kMaxSpeed = 1e4;
 
 // With its points on the mesh.
-Result<Order> placed_order(const WorldState& world, const GroupDef& def, Order order, std::size_t members) {
+Result<Order> placed_order(const WorldState& world, const MapView& view, const GroupDef& def, Order order,
+                           std::size_t members) {
   COVEY_TRY(validate(order));
-  const MapView view = *view_of(world.map.state(), def.body);
   const auto place = [&](std::string_view name, Vec3& point) -> Status {
     const Result<MeshPoint> ground = snap(view, name, point, def.filter);
     COVEY_TRY(ground);
@@ -70,6 +70,18 @@ Status validate(const GroupDef& def) {
   return {};
 }
 
+Result<MapView> WorldState::view_for(std::uint32_t group) {
+  const Body& body = crowd.herd(group).def.body;
+  if (bound_map != &map.state()) COVEY_TRY(map.add_body(body));
+  return view_of(map.state(), body);
+}
+
+Result<MeshPoint> WorldState::place_for(std::uint32_t group, Vec3 position) {
+  const Result<MapView> view = view_for(group);
+  COVEY_TRY(view);
+  return snap(*view, "position", position, crowd.herd(group).def.filter);
+}
+
 void WorldState::follow_map() {
   if (std::exchange(bound_map, &map.state()) != &map.state()) {
     for (const GroupId id : groups.ids()) {
@@ -120,7 +132,6 @@ Result<GroupId> World::add_group(const GroupDef& def, std::span<const Vec3> memb
   WorldState& world = *state_;
   COVEY_TRY(validate(def));
   COVEY_TRY(check_room(world, def, 0, members.size()));
-  world.follow_map();
   const Result<MapView> view = view_of(world.map.state(), def.body);
   COVEY_TRY(view);
   Vector<MeshPoint> places;
@@ -130,9 +141,10 @@ Result<GroupId> World::add_group(const GroupDef& def, std::span<const Vec3> memb
     if (!place) return inside(place.error(), "members[", i, "]");
     places.push_back(*place);
   }
-  const Result<Order> placed = placed_order(world, def, order, members.size());
+  const Result<Order> placed = placed_order(world, *view, def, order, members.size());
   if (!placed) return inside(placed.error(), "order.");
 
+  world.follow_map();
   const GroupId id = world.groups.add({});
   world.crowd.set_group(id.index, def);
   if (def.kind == GroupKind::squad) world.squads.add(id.index);
@@ -169,10 +181,12 @@ Status World::set_group(GroupId id, const GroupDef& def) {
 Status World::set_order(GroupId id, const Order& order) {
   WorldState& world = *state_;
   if (!world.groups.holds(id)) return stale("group", id);
-  world.follow_map();
+  const Result<MapView> view = world.view_for(id.index);
+  COVEY_TRY(view);
   const Herd& herd = world.crowd.herd(id.index);
-  const Result<Order> placed = placed_order(world, herd.def, order, herd.members);
+  const Result<Order> placed = placed_order(world, *view, herd.def, order, herd.members);
   COVEY_TRY(placed);
+  world.follow_map();
   world.give_order(id.index, *placed);
   return {};
 }
@@ -198,11 +212,11 @@ Status World::overrule(GroupId id, std::optional<Decision> decision) {
 Result<AgentId> World::add_agent(GroupId group, Vec3 position) {
   WorldState& world = *state_;
   if (!world.groups.holds(group)) return stale("group", group);
-  world.follow_map();
   const Herd& herd = world.crowd.herd(group.index);
   COVEY_TRY(check_room(world, herd.def, herd.members, 1));
-  const Result<MeshPoint> place = snap(herd.view, "position", position, herd.def.filter);
+  const Result<MeshPoint> place = world.place_for(group.index, position);
   COVEY_TRY(place);
+  world.follow_map();
   return world.add_agent(group.index, *place);
 }
 
@@ -216,11 +230,10 @@ Status World::move_agent(AgentId id, Vec3 position, Vec2 velocity) {
   WorldState& world = *state_;
   if (!world.agents.holds(id)) return stale("agent", id);
   COVEY_TRY(check_range("velocity", length(velocity), 0, kMaxSpeed));
-  world.follow_map();
   const std::uint32_t group = world.agents[id.index].group;
-  const Herd& herd = world.crowd.herd(group);
-  const Result<MeshPoint> place = snap(herd.view, "position", position, herd.def.filter);
+  const Result<MeshPoint> place = world.place_for(group, position);
   COVEY_TRY(place);
+  world.follow_map();
   const bool far = distance(place->position, world.crowd.agent(id.index).point().position) > 3;
   world.crowd.place(id.index, *place, velocity);
   if (far && world.squads.find(group) != nullptr) world.squads.unsettle(group);

@@ -44,7 +44,10 @@ struct WorldState {
         crowd(map.state(), settings.seed),
         squads(settings.seed) {}
 
-  // Brings the crowd up to date with the map. Every call that uses a mesh begins with this.
+  // For checking a call's arguments, before the crowd has followed the map.
+  Result<MapView> view_for(std::uint32_t group);
+  Result<MeshPoint> place_for(std::uint32_t group, Vec3 position);
+  // Brings the crowd up to date with the map. That may move agents, so a call does it only once it cannot fail.
   void follow_map();
   AgentId add_agent(std::uint32_t group, MeshPoint place);
   void remove_agent(AgentId id);
@@ -58,9 +61,5 @@ struct WorldState {
     for (std::uint32_t agent = groups[group].first; agent != kNone; agent = agents[agent].next) visit(agent);
   }
 };
-
-template <class Tag> Error stale(std::string_view name, Id<Tag> id) {
-  return fail(ErrorCode::stale_id, name, " ", id.index, " of generation ", id.generation, " is not in this world");
-}
 
 }  // namespace covey

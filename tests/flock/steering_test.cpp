@@ -86,6 +86,57 @@ TEST(Steering, FleesWandersAndTakesTheGamesForce) {
   EXPECT_GT(states(world, blown)[0].position.z, 40);
 }
 
+TEST(Steering, AWeightThatIsChangedInARunScalesItsWish) {
+  const Map map = baked(field(200, 200));
+  World world(map);
+  const GroupId group = must(world.add_group({}, ranks({100, 100}, 3, 3, 2), {.type = OrderType::roam}));
+  run(world, 0.5);
+  World changed = must(World::restore(map, world.save()));
+  GroupDef def = must(changed.group(group));
+  def.steering.weights.alignment *= 3;
+  def.steering.weights.cohesion = 0;
+  must(changed.set_group(group, def));
+  must(world.step(kStep));
+  must(changed.step(kStep));
+  const SteeringReport before = must(world.steering(world.agent_at(4))),
+                       after = must(changed.steering(world.agent_at(4)));
+  EXPECT_GT(std::min(std::abs(before.alignment), std::abs(before.cohesion)), 0.1);
+  EXPECT_NEAR(after.alignment, 3 * before.alignment, 1e-3);
+  EXPECT_EQ(after.cohesion, 0);
+  EXPECT_EQ(after.separation, before.separation);
+}
+
+TEST(Steering, SeekRunsThroughItsGoalAndComesBack) {
+  World world(baked(field(60, 60)));
+  const GroupId group =
+      must(world.add_group({}, ranks({10, 30}, 1, 1, 1), {.type = OrderType::seek, .goal = on_ground(30, 30)}));
+  const auto gap = [&] { return distance(flat(states(world, group)[0].position), {30, 30}); };
+  run(world, 6, [&] { return gap() < 0.3; });
+  EXPECT_NEAR(world.time(), 20.0 / 4 + 4.0 / (2 * 8), 0.2);
+  EXPECT_NEAR(length(states(world, group)[0].velocity), 4, 0.05);
+  double travelled = 0;
+  run(world, 10, [&] {
+    EXPECT_LT(gap(), 4);
+    travelled += length(states(world, group)[0].velocity) * kStep;
+    return false;
+  });
+  EXPECT_GT(travelled, 5);
+}
+
+TEST(Steering, EvadeRunsFromWhereTheHunterIsGoing) {
+  World world(baked(field(200, 200)));
+  const GroupId hunter = must(world.add_group({}, ranks({100, 85}, 1, 1, 1)));
+  const GroupId prey = must(
+      world.add_group({}, ranks({100, 100}, 1, 1, 1), {.type = OrderType::evade, .target_group = hunter, .reach = 40}));
+  // It is held in place, yet seen as running along +x, so that in 1.5 s it would be 6 m on.
+  const auto hold_hunter = [&] { return !world.move_agent(world.agent_at(0), on_ground(100, 85), {4, 0}); };
+  run(world, 4, hold_hunter);
+  const AgentState running = states(world, prey)[0];
+  EXPECT_GT(dot(running.heading, unit(flat(running.position) - Vec2{106, 85})), 0.999);
+  run(world, 10, hold_hunter);
+  EXPECT_NEAR(distance(flat(states(world, prey)[0].position), {106, 85}), 41, 1);
+}
+
 TEST(Pursuit, MatchesTheClosedForms) {
   // Prey at 3 m/s passes 40 m abeam of a hunter at 4 m/s.
   for (const auto& [type, seconds] :
@@ -144,6 +195,20 @@ TEST(Guidance, ACautiousFlockKeepsOutOfSight) {
   }
   EXPECT_GT(sightings[0], 1000);
   EXPECT_LT(sightings[1], sightings[0] / 50);
+}
+
+TEST(Guidance, ThreatsThatTheGameMovesInEveryStepCostAFlockOneRouteInThreeSeconds) {
+  const auto rays_in = [](double seconds) {
+    int rays = 0;
+    World world(baked(field(100, 50, {block(20, 19, 80, 20)})));
+    world.map().set_sight_hook({[](Vec3, Vec3, void* count) { return ++*static_cast<int*>(count) > 0; }, &rays});
+    const ThreatId id = must(world.add_threat(guard(50, 45, {0, -1}, 120, 35)));
+    must(world.add_group({}, ranks({3, 24}, 2, 2, 1.2), move_to(95, 26, 4)));
+    run(world, seconds, [&] { return !world.set_threat(id, guard(50 + world.time(), 45, {0, -1}, 120, 35)); });
+    return rays;
+  };
+  EXPECT_EQ(rays_in(2.9), rays_in(kStep));
+  EXPECT_GT(rays_in(3.2), rays_in(kStep));
 }
 
 }  // namespace

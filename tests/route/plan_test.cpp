@@ -4,7 +4,7 @@
 #include "base/random.hpp"
 #include "covey/path.hpp"
 #include "route/cover_planner.hpp"
-#include "sight/shadows.hpp"
+#include "route/sentries.hpp"
 #include "support/worlds.hpp"
 
 namespace covey::test {
@@ -212,6 +212,41 @@ TEST(Shadows, AgreeWithRaysAndErrTowardSeen) {
   // A ray through a slit that is narrower than one bin can be missed.
   EXPECT_LE(missed, 12);
   EXPECT_LT(lost, hidden / 10);
+}
+
+TEST(Sentries, TellWhatTheirShadowsTellAtAPlaceAndAlongALine) {
+  const Sight sight(share(hamlet(1)));
+  Random random = {5};
+  Vector<Screen> screens;
+  Vector<Shadows> shadows(6);
+  Vector<Vec2> eyes;
+  Sentries sentries;
+  for (std::uint32_t i = 0; i < 6; ++i) {
+    const Vec2 eye = eyes.emplace_back(Vec2{8.0 + 12 * i, 45.0 - 8 * i});
+    shadows[i].build(sight, watcher_at({.position = at_height(eye, 0), .view = {200, 30}}, 0), {}, false, screens);
+    sentries.add(eye, 1, 30, i % kLanes, shadows[i]);
+  }
+  // Eighths of a metre, which every way of adding up gives exactly.
+  const auto eighths = [&](double low, double high) { return std::floor(random.between(low, high) * 8) / 8; };
+  for (int line = 0; line < 200; ++line) {
+    const Vec2 from = {eighths(-20, 100), eighths(-20, 70)}, stride = {eighths(-2, 2), eighths(-2, 2)};
+    Vector<std::uint32_t> along(1 + random.below(50));
+    sentries.seen_along(from, stride, along);
+    for (std::uint32_t step = 0; step < along.size(); ++step) {
+      const Vec2 place = from + stride * step;
+      Glare expected;
+      for (std::uint32_t i = 0; i < 6; ++i) {
+        const std::uint32_t postures =
+            shadows[i].seen(static_cast<float>(place.x - eyes[i].x), static_cast<float>(place.z - eyes[i].z));
+        expected.seen |= ((postures & Shadows::kSeenStanding) != 0 ? 0x11U : 0U) << i % kLanes;
+        expected.seen |= ((postures & Shadows::kSeenCrouched) != 0 ? 0x100U : 0U) << i % kLanes;
+      }
+      const auto x = static_cast<float>(place.x), z = static_cast<float>(place.z);
+      ASSERT_EQ(along[step], expected.seen);
+      ASSERT_EQ(sentries.seen_at(x, z), expected.seen);
+      ASSERT_EQ(sentries.at(x, z).seen, expected.seen);
+    }
+  }
 }
 
 }  // namespace

@@ -39,12 +39,19 @@ TEST(Cover, AReservationEndsWithItsHolderAndTheRestTakeTheDarkestGround) {
 }
 
 // A street that a tower looks along, between two walls.
-double crossing_hazard(Tactics tactics, int& shots) {
+double crossing_hazard(Tactics tactics, int& shots, const Vector<Vec3>& friends = {}) {
   World world(baked(
-      field(80, 60, {block(0, 14, 32, 15), block(46, 14, 80, 15), block(0, 15, 80, 60, 1, ObstacleKind::water)})));
+      field(80, 60, {block(0, 14, 32, 15), block(46, 14, 80, 15), block(0, 15, 80, 24, 1, ObstacleKind::water)})));
+  must(world.add_group(squad_with(), friends));
   must(world.add_threat(guard(39, 55, {0, -1}, 120, 90)));
   const GroupId squad = must(world.add_group(squad_with(tactics), ranks({10, 8}, 2, 2, 2.5), move_to(72, 9, 4)));
+  std::array<bool, 4> crossed = {};
   run(world, 90, [&] {
+    for (std::size_t i = 0; i < crossed.size(); ++i) {
+      const double x = states(world, squad)[i].position.x;
+      crossed[i] = crossed[i] || x > 46;
+      EXPECT_FALSE(crossed[i] && x < 44) << "a member went back over the street";
+    }
     const SquadReport report = report_of(world, squad);
     for (const MemberReport& member : report.members) shots += member.activity == Activity::firing ? 1 : 0;
     return all_arrived(world, squad);
@@ -59,6 +66,14 @@ TEST(Bounds, CoveringFireLowersTheHazard) {
   EXPECT_EQ(shots, 0);
   EXPECT_LT(crossing_hazard({.bounding = true, .covering_fire = true}, shots), 0.85 * plain);
   EXPECT_GT(shots, 50);
+}
+
+TEST(Bounds, NobodyFiresThroughAFriend) {
+  int beside = 0, through = 0;
+  crossing_hazard({.bounding = true, .covering_fire = true}, beside, ranks({55, 40}, 20, 1, 1));
+  crossing_hazard({.bounding = true, .covering_fire = true}, through, ranks({30, 40}, 20, 1, 1));
+  EXPECT_GT(beside, 50);
+  EXPECT_EQ(through, 0);
 }
 
 TEST(Pincer, HalvesComeFromBothSidesTogether) {
@@ -127,6 +142,21 @@ TEST(Variety, SeedsDifferAndAWayJustUsedIsLessLikely) {
   }
   EXPECT_EQ(streets.size(), 3U);
   EXPECT_LE(repeats, 1);  // 4 by chance
+}
+
+TEST(Variety, AWayThatProvedDeadlyIsShunned) {
+  const Map map = baked(field(100, 50, {block(25, 0, 75, 22), block(25, 28, 75, 42)}));
+  for (const bool hits : {false, true}) {
+    World world(map, {.hits = hits});
+    Threat sniper = guard(50, 23, {0, 1}, 360, 8);
+    sniper.hit_rate = 10;
+    must(world.add_threat(sniper));
+    const GroupDef bold = {.kind = GroupKind::squad, .caution = 0.01};
+    const GroupId first = must(world.add_group(bold, ranks({5, 25}, 1, 1, 1)));
+    must(world.set_order(first, move_to(95, 25, 1, true)));
+    EXPECT_EQ(run(world, 30).count(EventType::hit), hits ? 1U : 0U);
+    EXPECT_EQ(street_taken(world, must(world.add_group(bold, ranks({5, 25}, 1, 1, 1))), 95), hits ? 1 : 0);
+  }
 }
 
 }  // namespace

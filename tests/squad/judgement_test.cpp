@@ -123,5 +123,39 @@ TEST(TwoFloors, ASquadAdvancesHidesAndAttacks) {
   }
 }
 
+TEST(Reviews, ComeEveryThreeSecondsAndAreStaggered) {
+  World world(baked(field(400, 100)));
+  for (int i = 0; i < 30; ++i)
+    must(world.add_group(squad_with(), ranks({5, 5.0 + 3 * i}, 1, 1, 1), move_to(395, 5.0 + 3 * i)));
+  run(world, 6);
+  std::size_t all = 0, most = 0;
+  for (int step = 0; step < 240; ++step) {
+    const std::size_t reviews = run(world, kStep).count(EventType::replan);
+    all += reviews;
+    most = std::max(most, reviews);
+  }
+  EXPECT_EQ(all, 30U * 4);
+  EXPECT_LE(most, 4U);
+}
+
+TEST(Reviews, AVehicleThatMovesInEveryStepStarvesNoPlanAndSurvivesASnapshot) {
+  const Map map = baked(outpost());
+  World world(map, {.planning_work = 1000});
+  must(world.add_threat(guard(66, 30, {-1, 0}, 140, 90)));
+  const ObstacleId lorry = must(world.map().add_obstacle(block(76, 50, 78, 52)));
+  const GroupId squad = must(world.add_group(squad_with(), ranks({5, 28}, 1, 2, 2.5), move_to(84, 30, 3)));
+  const auto drive = [&](World& each, double seconds) {
+    run(each, seconds, [&] { return !each.map().move_obstacle(lorry, {0.005, 0, 0}); });
+  };
+  drive(world, 0.2);
+  ASSERT_EQ(world.planning().waiting, 1U);
+  World copy = must(World::restore(map, world.save()));
+  drive(world, 2);
+  drive(copy, 2);
+  EXPECT_EQ(copy.state_hash(), world.state_hash());
+  drive(world, 35);
+  EXPECT_TRUE(all_arrived(world, squad));
+}
+
 }  // namespace
 }  // namespace covey::test

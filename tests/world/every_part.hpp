@@ -5,7 +5,7 @@
 
 namespace covey::test {
 
-inline constexpr std::uint64_t kExpectedHash = 0x61E8B1C25E316E1EULL;
+inline constexpr std::uint64_t kExpectedHash = 0xC73785B3BAD10D04ULL;
 inline constexpr int kEveryPartSteps = 240;
 
 inline Map every_part_map(Vec2 shift = {}) {

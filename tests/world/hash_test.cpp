@@ -40,6 +40,16 @@ TEST(Hash, ALargeCrowdIsTheSameOnAnyThreadCount) {
   EXPECT_EQ(hash_with({.tasks = five_threads()}), hash_with({}));
 }
 
+TEST(Hash, SoIsOneLargeFlockWithNoAvoidance) {
+  const auto hash_with = [](const WorldDef& def) {
+    World world(baked(field(150, 150)), def);
+    must(world.add_group({.steering = {.avoidance = false}}, ranks({2, 2}, 60, 60, 2.4), {.type = OrderType::roam}));
+    run(world, 0.5);
+    return world.state_hash();
+  };
+  EXPECT_EQ(hash_with({.tasks = five_threads()}), hash_with({.simd = Simd::scalar}));
+}
+
 TEST(Origin, ALevelFarAwayBehavesAsItDoesAtTheOrigin) {
   const Vec2 shift = {10'000, -10'000};
   const auto crossing = [](Vec2 corner) {

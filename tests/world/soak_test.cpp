@@ -39,11 +39,14 @@ TEST(Refusals, LeaveTheWorldAsItWas) {
   World world = every_part_world({});
   const AgentId gone = world.agent_at(30);
   must(world.remove_agent(gone));
+  // Agents have yet to be moved out of its way.
+  must(world.map().add_obstacle(block(8, 44, 11, 47)));
   const std::uint64_t before = world.state_hash();
   const GroupId flock = world.groups()[3];
   EXPECT_TRUE(refused(world.step(NAN), "seconds"));
-  EXPECT_TRUE(refused(world.remove_agent(gone), "not in this world"));
+  EXPECT_TRUE(refused(world.remove_agent(gone), "was removed"));
   EXPECT_TRUE(refused(world.move_agent(world.agent_at(0), on_ground(5, 5), {kUnlimited, 0}), "velocity"));
+  EXPECT_TRUE(refused(world.move_agent(world.agent_at(0), on_ground(500, 5)), "position"));
   EXPECT_TRUE(refused(world.add_agent(flock, {NAN, 0, 0}), "position"));
   EXPECT_TRUE(refused(world.add_group({}, ranks({5, 5}, 2, 1, 500)), "members[1]"));
   EXPECT_TRUE(refused(world.add_group({.body = {.radius = 2}}), "no mesh"));
