@@ -39,6 +39,10 @@ std::pair<std::size_t, double> Tactician::progress_of(Vec3 place) const {
   return best;
 }
 
+PostPicker::Wish Tactician::watch_at(MeshPoint place) const {
+  return {place, place.position, kWatchRadius, 3, bound_target_};
+}
+
 void Tactician::line_up(Budget& budget) {
   Party& party = parties_[party_];
   Survey& survey = planner_.survey();
@@ -49,7 +53,8 @@ void Tactician::line_up(Budget& budget) {
   posts_.clear();
   if (party.role == Role::watch) {
     // Nobody goes back over the open ground to watch. Those who have crossed and are hidden stay where they are.
-    const double left_at_middle = progress_of(way_[0].at.position).second - (bound_start_ + bound_end_) / 2;
+    const double left_at_middle =
+        briefing.second_half ? kUnlimited : progress_of(way_[0].at.position).second - (bound_start_ + bound_end_) / 2;
     const auto across = [&](std::uint32_t i) { return progress_of(places_[i].position).second < left_at_middle; };
     const auto settled = [&](std::uint32_t i) {
       return across(i) && survey.danger.at(places_[i], Timing::on_time, 0).seen_at(Gait::crouch) == 0;
@@ -70,8 +75,9 @@ void Tactician::line_up(Budget& budget) {
   budget.charge(1 + members.size() * way_.size() / 2);
   if (party.role == Role::alone) return;
 
-  const bool at_goal = party.role == Role::arrive || (party.role == Role::cross && survey.arrived(way_.back().at));
-  PostPicker::Wish wish = {way_.back().at, way_.back().at.position, kWatchRadius, 3, bound_target_};
+  const bool at_goal = party.role == Role::arrive ||
+                       (party.role == Role::cross && !briefing.second_half && survey.arrived(way_.back().at));
+  PostPicker::Wish wish = watch_at(way_.back().at);
   if (at_goal)
     wish = {plan_.unreachable ? way_.back().at : survey.goal, wish.entry, party.within, members.size() > 1 ? 0.3 : 0.0};
   if (party.role == Role::strike) wish = {way_.back().at, wish.entry, briefing.tactics.spacing, 3};

@@ -14,6 +14,16 @@ constexpr double kLongestLean = 1.6;  // metres
 constexpr double kNoLine = 12, kInDoorway = 6, kOutside = 4;  // what each is worth going, in metres
 constexpr std::uint32_t kStrikeAngles = 36;
 
+// Whether one who crouches is seen on the straight way, at some metre of it.
+bool crosses_view(Survey& survey, MeshPoint from, MeshPoint to) {
+  const double steps = std::floor(flat_distance(from.position, to.position)) + 1;
+  for (double step = 1; step < steps; ++step) {
+    const MeshPoint place = {lerp(from.position, to.position, step / steps), to.triangle};
+    if (Glare{.seen = survey.danger.seen_at(place, Timing::any_time, 0)}.seen_at(Gait::crouch) != 0) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 bool is_free(std::span<const Vec3> taken, Vec3 place, double spacing) {
@@ -37,6 +47,7 @@ std::uint64_t PostPicker::pick(Survey& survey, const Wish& wish, std::size_t cou
   const Body& body = survey.request->body;
   const std::size_t first = posts.size();
   std::uint64_t work = 0;
+  any_exposed_ = false;
   // A sunflower's pattern covers a disc evenly. Where that has no room, as in a passage, it is tried twice as wide.
   const Vec2 turn = maths::direction(2.399963229728653);
   double radius = std::max(wish.radius, spacing * (1 + std::sqrt(static_cast<double>(count))));
@@ -54,8 +65,14 @@ std::uint64_t PostPicker::pick(Survey& survey, const Wish& wish, std::size_t cou
       double cost = gap + wish.shyness * (total(glare.of(Gait::crouch)) + 0.1 * total(glare.of(Gait::walk))) +
                     (gap > wish.radius ? kOutside : 0);
       if (count > 1 && flat_distance(at.position, wish.entry) < 4 * body.radius) cost += kInDoorway;
-      if (wish.target && !firing_eye(*survey.view.sight, at.position, body, *wish.target)) cost += kNoLine;
-      spots_.push_back({cost, i, at});
+      bool exposed = glare.seen_at(Gait::crouch) != 0;
+      if (wish.target) {
+        if (!firing_eye(*survey.view.sight, at.position, body, *wish.target)) cost += kNoLine;
+        // A watcher comes back the way that it went, so that must be hidden too.
+        exposed = exposed || crosses_view(survey, wish.centre, at) || hit.blocked();
+        cost += exposed ? kOutside : 0;
+      }
+      spots_.push_back({cost, i, at, exposed});
     }
     work += samples * (wish.target ? 12ULL : 3ULL) + samples * taken.size() / 64 + survey.danger.take_work();
     std::sort(spots_.begin(), spots_.end(),
@@ -64,6 +81,7 @@ std::uint64_t PostPicker::pick(Survey& survey, const Wish& wish, std::size_t cou
       if (posts.size() - first == count || !is_free(taken, spot.at.position, spacing)) continue;
       taken.push_back(spot.at.position);
       posts.push_back(spot.at);
+      any_exposed_ = any_exposed_ || spot.exposed;
     }
   }
   const auto rank = [&](const MeshPoint& post) {

@@ -27,12 +27,17 @@ class PostPicker {
   std::uint64_t pick(Survey& survey, const Wish& wish, std::size_t count, double spacing, Vector<Vec3>& taken,
                      Vector<MeshPoint>& posts);
 
+  // Whether the last pick had to take a place that is seen or, for a watcher, has no hidden way to it.
+  bool any_exposed() const { return any_exposed_; }
+
  private:
   struct Spot {
     double cost;
     std::uint32_t number;
     MeshPoint at;
+    bool exposed;
   };
+  bool any_exposed_ = false;
   Vector<Spot> spots_;
 };
 

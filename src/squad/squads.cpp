@@ -61,7 +61,7 @@ void Squads::unsettle(std::uint32_t group) {
 
 void Squads::order(std::uint32_t group) {
   Squad& squad = squads_[group];
-  squad.target_settled = squad.told_unreachable = squad.no_opening = squad.bounding = false;
+  squad.target_settled = squad.told_unreachable = squad.no_opening = squad.bounding = squad.second_half = false;
   squad.overruled.reset();
   squad.reason = Reason::none;
   squad.mission = Mission::move;

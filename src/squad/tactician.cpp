@@ -202,8 +202,11 @@ void Tactician::form_parties(Budget& budget) {
   // The watchers are given their orders first, but the route is that of those who cross.
   const std::uint32_t turn = briefing.second_half ? count - half : half - first;
   if (!briefing.second_half) std::rotate(order_.begin() + first, order_.begin() + half, order_.end());
-  parties_.push_back({Role::watch, first, count - turn, briefing.goal, briefing.within, Activity::watching});
-  parties_.push_back({Role::cross, count - turn, count, briefing.goal, briefing.within, Activity::watching});
+  // The second half makes for the first, so that the two never take different ways.
+  const Vec3 goal = briefing.second_half ? places_[order_[first]].position : briefing.goal;
+  const double within = briefing.second_half ? briefing.tactics.spacing : briefing.within;
+  parties_.push_back({Role::watch, first, count - turn, goal, within, Activity::watching});
+  parties_.push_back({Role::cross, count - turn, count, goal, within, Activity::watching});
 }
 
 void Tactician::form_attack(Budget& budget) {
@@ -273,7 +276,7 @@ void Tactician::after_route(Budget& budget) {
   plan_.detours = plan_.detours || planner_.detours();
   cut_way(planner_.route().score.length / 2);
   if (parties_[party_].role != Role::alone) plan_.midway = way_.back().at.position;
-  if (parties_[party_].role == Role::watch && !set_up_bound()) {
+  if (parties_[party_].role == Role::watch && !set_up_bound(budget)) {
     parties_[party_] = {Role::arrive, parties_[party_].first, parties_.back().end, parties_.back().goal,
                         briefing.within};
     parties_.pop_back();
@@ -283,26 +286,48 @@ void Tactician::after_route(Budget& budget) {
   phase_ = Phase::compare;
 }
 
-// Finds the next stretch of open ground. False if none is left.
-bool Tactician::set_up_bound() {
+// Finds the next stretch of open ground, up to a place that hides the whole squad. False if none is left.
+bool Tactician::set_up_bound(Budget& budget) {
   const Route& route = planner_.route();
-  const Exposure* worst = nullptr;
-  double begin = 0, end = -kUnlimited, hazard = 0;
-  for (const Exposure& exposure : route.score.exposures) {
-    if (exposure.begin > end + kShortRest) {
-      if (hazard >= kBoundHazard) break;
-      std::tie(begin, hazard, worst) = std::tuple(exposure.begin, 0, &exposure);
-    }
-    end = std::max(end, exposure.end);
-    hazard += exposure.hazard;
-    if (exposure.hazard > worst->hazard) worst = &exposure;
+  const Vector<Exposure>& exposures = route.score.exposures;
+  if (briefing.second_half) {
+    const auto milder = [](const Exposure& a, const Exposure& b) { return a.hazard < b.hazard; };
+    const auto worst = std::max_element(exposures.begin(), exposures.end(), milder);
+    bound_target_ = watcher_at(briefing.threats[worst != exposures.end() ? worst->threat : 0], briefing.time).eye;
+    bound_end_ = kUnlimited;
+    return plan_.bound = true;
   }
-  if (hazard < kBoundHazard) return false;
-  bound_start_ = metres_at(route, begin) - kBoundMargin;
-  bound_end_ = metres_at(route, end) + kBoundMargin;
-  bound_target_ = watcher_at(briefing.threats[worst->threat], briefing.time + begin).eye;
-  plan_.bound = true;
-  return true;
+  const Exposure* worst = nullptr;
+  double begin = 0, end = 0, hazard = 0;
+  for (std::size_t i = 0; i < exposures.size(); ++i) {
+    if (worst == nullptr) begin = exposures[i].begin;
+    if (worst == nullptr || exposures[i].hazard > worst->hazard) worst = &exposures[i];
+    end = std::max(end, exposures[i].end);
+    hazard += exposures[i].hazard;
+    const bool last = i + 1 == exposures.size();
+    if (!last && exposures[i + 1].begin < end + kShortRest) continue;
+    if (hazard < kBoundHazard) {
+      std::tie(worst, hazard) = std::pair(nullptr, 0);
+      continue;
+    }
+    const double room = last ? kUnlimited : metres_at(route, exposures[i + 1].begin) - metres_at(route, end);
+    bound_start_ = metres_at(route, begin) - kBoundMargin;
+    bound_end_ = metres_at(route, end) + std::min(kBoundMargin, room / 2);
+    bound_target_ = watcher_at(briefing.threats[worst->threat], briefing.time + begin).eye;
+    if (!last && !hides_all_at(bound_end_, budget)) continue;
+    return plan_.bound = true;
+  }
+  return false;
+}
+
+bool Tactician::hides_all_at(double metres, Budget& budget) {
+  cut_way(metres);
+  const std::size_t known = taken_.size();
+  posts_.clear();
+  budget.charge(picker_.pick(planner_.survey(), watch_at(way_.back().at), places_.size(), briefing.tactics.spacing,
+                             taken_, posts_));
+  taken_.resize(known);
+  return !picker_.any_exposed();
 }
 
 // The halves of a pincer arrive together: the nearer one sets out later.

@@ -45,7 +45,9 @@ class Tactician {
   void plan_route();
   void redirect(MeshPoint nearest);
   void after_route(Budget& budget);
-  bool set_up_bound();
+  bool set_up_bound(Budget& budget);
+  bool hides_all_at(double metres, Budget& budget);
+  PostPicker::Wish watch_at(MeshPoint place) const;
   void shun_way();
 
   void cut_way(double metres);

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "base/random.hpp"
 #include "squad/scenes.hpp"
 
 namespace covey::test {
@@ -66,6 +67,29 @@ TEST(Bounds, CoveringFireLowersTheHazard) {
   EXPECT_EQ(shots, 0);
   EXPECT_LT(crossing_hazard({.bounding = true, .covering_fire = true}, shots), 0.85 * plain);
   EXPECT_GT(shots, 50);
+}
+
+TEST(Bounds, GetThroughAnyHamletWithLessHazard) {
+  std::array<double, 2> hazards = {};
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    Random random = {seed};
+    Level level = field(90, 50);
+    for (int i = 0; i < 22; ++i) {
+      const double x = random.between(12, 60), z = random.between(0, 46);
+      level.obstacles.push_back(block(x, z, x + random.between(1, 5), z + random.between(1, 5), i % 3 == 0 ? 1.1 : 3));
+    }
+    const Map map = baked(level);
+    for (const bool bounds : {false, true}) {
+      World world(map);
+      for (const double z : {10.0, 40.0}) must(world.add_threat(guard(70, z, {-1, 0}, 150, 55)));
+      const GroupId squad = must(world.add_group(squad_with({.bounding = bounds, .covering_fire = bounds}),
+                                                 ranks({2, 24}, 2, 2, 2.5), move_to(85, 25, 4)));
+      run(world, 150, [&] { return all_arrived(world, squad); });
+      EXPECT_TRUE(all_arrived(world, squad)) << seed;
+      hazards[bounds] += mean_hazard(world, squad);
+    }
+  }
+  EXPECT_LT(hazards[1], 0.9 * hazards[0]);
 }
 
 TEST(Bounds, NobodyFiresThroughAFriend) {
