@@ -26,7 +26,7 @@ struct Tactics {
   bool covering_fire = false;  // watchers slow a threat's aim
   bool pincer = false;         // a squad of four or more attacks in two halves that arrive together
   bool omniscient = true;      // false: it knows only the threats that it has seen
-  double memory_seconds = 20;  // after which it forgets a threat that it no longer sees
+  double memory_seconds = 60;  // after which it forgets a threat that it no longer sees
   bool operator==(const Tactics&) const = default;
 };
 

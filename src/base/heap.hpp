@@ -38,13 +38,12 @@ template <class Key = double> class MinHeap {
     const std::size_t count = entries_.size() - 1;
     std::size_t hole = 0;
     for (std::size_t first = 1; first < count; first = hole * 4 + 1) {
-      // By arithmetic, since each choice is a toss-up. A missing child counts as the last one again.
-      const auto lesser = [&](std::size_t a, std::size_t b) {
-        return a + (b - a) * static_cast<std::size_t>(entries_[b].key < entries_[a].key);
-      };
-      const auto child = [&](std::size_t i) { return std::min(first + i, count - 1); };
-      const std::size_t best = lesser(lesser(first, child(1)), lesser(child(2), child(3)));
-      if (!(entries_[best].key < last.key)) break;
+      // With no branch, since each choice is a toss-up. A missing child counts as the last one again.
+      const auto key = [&](std::size_t i) { return entries_[std::min(first + i, count - 1)].key; };
+      const Key a = key(0), b = key(1), c = key(2), d = key(3), low = std::min(a, b), high = std::min(c, d);
+      const auto upper = static_cast<std::size_t>(high < low);
+      const std::size_t best = first + 2 * upper + ((upper & std::size_t{d < c}) | (~upper & std::size_t{b < a}));
+      if (!(std::min(low, high) < last.key)) break;
       entries_[hole] = entries_[best];
       hole = best;
     }

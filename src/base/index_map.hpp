@@ -36,8 +36,8 @@ class IndexMap {
 
  private:
   struct Slot {
-    std::uint64_t key = 0;
-    std::uint32_t value = kNone, epoch = 0;
+    std::uint64_t key;
+    std::uint32_t value, epoch;
   };
 
   std::size_t place_of(std::uint64_t key) const {
@@ -48,7 +48,7 @@ class IndexMap {
   }
 
   void grow() {
-    Vector<Slot> old(slots_.empty() ? 256 : 2 * slots_.size());
+    Vector<Slot> old(slots_.empty() ? 128 : 2 * slots_.size());
     old.swap(slots_);
     for (const Slot& slot : old) {
       if (slot.epoch == epoch_) slots_[place_of(slot.key)] = slot;

@@ -27,6 +27,7 @@ Breed breed_of(const GroupDef& def) {
   }
   // A narrow sensor needs far more cohesion to hold a file than a wide one does to hold a cloud.
   const double half_angle = maths::radians(widest / 2);
+  const double space = std::max(kPersonalSpace * def.body.radius, 0.1);
   const FlockWeights& weights = steering.weights;
   const std::array<double, Breed::kTraits> traits = {weights.cohesion / (half_angle * (0.7 + 0.6 * half_angle)),
                                                      weights.alignment,
@@ -35,7 +36,9 @@ Breed breed_of(const GroupDef& def) {
                                                      weights.goal,
                                                      maths::radians(steering.turn_rate),
                                                      steering.acceleration,
-                                                     std::max(kPersonalSpace * def.body.radius, 0.1),
+                                                     space,
+                                                     4 / (space * space * space * space * space),
+                                                     std::clamp(1.2 * (1 - widest / 150), 0.0, 0.6),
                                                      reach * 1.001 + 0.02};
   std::transform(traits.begin(), traits.end(), breed.traits.begin(),
                  [](double value) { return static_cast<float>(value); });

@@ -35,7 +35,10 @@ void Crowd::take(std::uint32_t first, std::uint32_t count, const Steered& steere
     Walker& walker = walkers[lane];
     if (plain && walker.flags == 0 && walker.triangle != kNone) {
       walker.heading = {steered.heading_x[lane], steered.heading_z[lane]};
-      walker.velocity = walker.wish = {steered.wish_x[lane], steered.wish_z[lane]};
+      // Not one from the other: reading two floats as one, just after they were written apart, stalls.
+      const float wish_x = steered.wish_x[lane], wish_z = steered.wish_z[lane];
+      walker.velocity = {wish_x, wish_z};
+      walker.wish = {wish_x, wish_z};
       walker.speed = steered.speed[lane];
       walker.flags = steered.sensed[lane] == 0 ? Walker::leader : 0;
       continue;

@@ -24,6 +24,8 @@ struct Breed {
     turn_rate,
     acceleration,
     personal_space,  // metres within which it turns from a flockmate
+    crowding,        // makes one flockmate at half of that a full push
+    drop_back,       // the share of its speed that it gives up when hemmed in
     reach,           // metres, a little past its longest sensor
     kTraits
   };

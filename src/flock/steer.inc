@@ -6,9 +6,9 @@ constexpr float kElbowRoom = 0.5F;   // of a body's radius
 constexpr float kHeadway = 0.2F;     // seconds behind the one ahead
 constexpr float kLeastPace = 0.12F;  // the share of its speed that a queue leaves it, so that none locks
 
-constexpr float kElbowPush = 14;   // metres a second for each metre of elbow room that is lost
-constexpr float kCrowding = 4.0F;  // makes one flockmate at half the personal space a full push
-constexpr float kTrust = 0.85F;    // the share of the speed of the one ahead that it counts on
+constexpr float kElbowPush = 14;  // metres a second for each metre of elbow room that is lost
+
+constexpr float kTrust = 0.85F;  // the share of the speed of the one ahead that it counts on
 
 constexpr float kDrift = 1.3F;  // its sidestep in a press, as a multiple of that of the one ahead
 
@@ -158,12 +158,11 @@ template <class D> struct Batch {
     }
   }
 
-  HWY_INLINE void decide(Steered& out, F space_squared) {
+  HWY_INLINE void decide(Steered& out) {
     const V goal = V::load(all, Columns::goal_x, first), wall = V::load(all, Columns::wall_x, first);
     const F flocking = column(Columns::flocking), wanted = column(Columns::wanted_speed), pull = goal.length();
     const F to_goal = hn::AllFalse(D(), pull > 0.0F) ? F() : heading.angle_to(goal).where(pull > 0.0F);
-    const F crowded =
-        (crowding.length() * kCrowding / (space_squared * space_squared * space_squared.sqrt())).at_most(1.0F);
+    const F per_crowding = trait(Breed::crowding), crowded = (crowding.length() * per_crowding).at_most(1.0F);
     // In the midst of its flockmates, it has nothing to turn toward.
     const F stray = (offsets.length() / (sensed * sensor(0).z.sqrt() + 1e-6F)).at_most(1.0F);
     // A wall counts when the heading meets it within the sensor, and more the sooner that is.
@@ -184,7 +183,10 @@ template <class D> struct Batch {
     turned = turned * (F(1.0F) / turned.length());
 
     // It slows for a sharp turn, so that it cannot circle its goal.
-    const F eased = wanted * (F(1.3F) - to_goal.abs() * pull * 0.8F).within(0.1F, 1.0F),
+    // It also drops back from flockmates that crowd it ahead, which draws a flock with a narrow sensor into a file.
+    const F hemmed = (crowding.dot(heading) * per_crowding * 3.0F).within(0.0F, 1.0F) * flocking * flocking;
+    const F eased = wanted * (F(1.3F) - to_goal.abs() * pull * 0.8F).within(0.1F, 1.0F) *
+                    (F(1.0F) - hemmed * trait(Breed::drop_back)),
             change = trait(Breed::acceleration) * job.seconds;
     F speed = column(Columns::speed) + (eased - column(Columns::speed)).within(-change, change);
     const auto driven = wanted < 0.0F;
@@ -232,7 +234,7 @@ template <class D> void steer_row(const SteerJob& job, std::uint32_t row) {
                      [&](std::uint32_t begin, std::uint32_t end) HWY_ATTR { batch.mind(begin, end); });
     }
     if (ready != 0) job.take(first - ready, ready, steered, job.context);
-    batch.decide(steered, space_squared);
+    batch.decide(steered);
     ready = batch.count;
   }
   if (ready != 0) job.take(all.row_starts[row + 1] - ready, ready, steered, job.context);

@@ -13,16 +13,17 @@ double span_of(Vec2 v) { return std::abs(v.x) + std::abs(v.z); }
 
 class Ray {
  public:
-  Ray(const NavMesh& mesh, Vec2 from, Vec2 to, AreaFilter filter, Vector<Crossing>* crossings)
+  Ray(const NavMesh& mesh, Vec2 from, Vec2 to, AreaFilter filter, Vector<Crossing>* crossings, MeshHit& hit)
       : mesh_(mesh),
         from_(from),
         to_(to),
         way_(to - from),
         slack_(NavMesh::kTolerance * span_of(way_)),
         filter_(filter),
-        crossings_(crossings) {}
+        crossings_(crossings),
+        hit_(hit) {}
 
-  MeshHit cast(std::uint32_t start) {
+  void cast(std::uint32_t start) {
     at_ = start;
     // A straight line enters no triangle twice, so the count only guards against rounding.
     for (std::size_t left = mesh_.triangles().size() + 1; left > 0 && slack_ > 0; --left) {
@@ -31,10 +32,9 @@ class Ray {
                                            side(triangle.corners[2])};
       const auto leaves = [&](std::uint32_t i) { return sides[i] < -slack_ && sides[after(i)] > slack_; };
       const std::uint32_t edge = (leaves(1) ? 1U : 0U) + (leaves(2) ? 2U : 0U);
-      if (!(leaves(edge) ? cross_edges(edge) : pass_vertex(triangle, sides))) return hit_;
+      if (!(leaves(edge) ? cross_edges(edge) : pass_vertex(triangle, sides))) return;
     }
     stop(slack_ > 0 ? 0 : 1, slack_ > 0 ? 0 : kNone, mesh_.nearest_in(at_, from_));
-    return hit_;
   }
 
  private:
@@ -57,20 +57,21 @@ class Ray {
   // Past an edge, one new corner tells which edge is next, until one lies on the line.
   bool cross_edges(std::uint32_t edge) {
     const Triangle* triangle = &mesh_.triangle(at_);
-    std::array<std::uint32_t, 2> ends = {triangle->corners[edge], triangle->corners[after(edge)]};  // right and left
-    for (std::size_t left = mesh_.triangles().size(); left > 0; --left) {
-      const Vec2 a = mesh_.spot(ends[0]), b = mesh_.spot(ends[1]);
+    std::uint32_t right = triangle->corners[edge], left = triangle->corners[after(edge)];
+    for (std::size_t guard = mesh_.triangles().size(); guard > 0; --guard) {
+      const Vec2 a = mesh_.spot(right), b = mesh_.spot(left);
       const double depth = cross(b - a, to_ - a);
       if (depth >= -NavMesh::kTolerance / 4 * span_of(b - a)) return stop(1, kNone, to_);
       const std::uint32_t beyond = triangle->across[edge];
-      if (!mesh_.open(beyond, filter_)) return hit_edge(edge, ends, depth);
+      if (!mesh_.open(beyond, filter_)) return hit_edge(edge, {right, left}, depth);
       if (crossings_ != nullptr) record(fraction_at(a, b, depth));
       triangle = &mesh_.triangle(at_ = beyond);
-      const std::uint32_t entry = triangle->corner_of(ends[1]), apex = triangle->corners[kTurns[entry + 2]];
+      const std::uint32_t entry = triangle->corner_of(left), apex = triangle->corners[kTurns[entry + 2]];
       const double offset = side(apex);
       if (std::abs(offset) <= slack_) return true;
       const auto on_left = static_cast<std::uint32_t>(offset > 0);
-      ends[on_left] = apex;
+      left += (apex - left) & (0 - on_left);
+      right += (apex - right) & (on_left - 1);
       edge = kTurns[entry + 2 - on_left];
     }
     return stop(0, 0, mesh_.nearest_in(at_, from_));
@@ -150,8 +151,8 @@ class Ray {
   double slack_;  // a vertex whose side() is within this lies on the line
   AreaFilter filter_;
   Vector<Crossing>* crossings_;
+  MeshHit& hit_;
   std::uint32_t at_ = kNone, strays_ = 0;
-  MeshHit hit_;
 };
 
 // Looks through the part of an edge that is in view between two directions (Bungiu and others, 2014).
@@ -187,7 +188,9 @@ struct WallFinder {
 
 MeshHit NavMesh::ray(MeshPoint from, Vec2 to, AreaFilter filter, Vector<Crossing>* crossings) const {
   if (crossings != nullptr) crossings->clear();
-  return Ray(*this, covey::flat(from.position), to, filter, crossings).cast(from.triangle);
+  MeshHit hit;
+  Ray(*this, covey::flat(from.position), to, filter, crossings, hit).cast(from.triangle);
+  return hit;
 }
 
 bool NavMesh::joins(MeshPoint from, MeshPoint to, AreaFilter filter) const {

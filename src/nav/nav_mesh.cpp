@@ -199,10 +199,17 @@ bool NavMesh::sound() const {
       !std::all_of(vertices_.begin(), vertices_.end(), in_grid)) {
     return false;
   }
+  // Each by itself first, since corner_of() counts on three different corners.
+  for (std::uint32_t index = 0; index < count_of(triangles_); ++index) {
+    const auto& [corners, across, footing] = triangles_[index];
+    if (*std::max_element(corners.begin(), corners.end()) >= vertices_.size()) return false;
+    const auto [a, b, c] = spots_of(index);
+    if (cross(b - a, c - a) <= 0 || !(footing.speed > 1e-6F && footing.speed < 1e6F)) return false;
+    if (!(footing.visibility >= 0 && footing.visibility < 1e6F)) return false;
+  }
   for (std::uint32_t index = 0; index < count_of(triangles_); ++index) {
     const Triangle& each = triangles_[index];
     for (std::uint32_t i = 0; i < 3; ++i) {
-      if (each.corners[i] >= vertices_.size()) return false;
       if (each.across[i] == kNone) continue;
       if (each.across[i] >= triangles_.size()) return false;
       const Triangle& other = triangles_[each.across[i]];
@@ -210,10 +217,6 @@ bool NavMesh::sound() const {
       if (other.corners[j] != each.corners[after(i)] || other.corners[after(j)] != each.corners[i]) return false;
       if (other.across[j] != index) return false;
     }
-    const auto [a, b, c] = spots_of(index);
-    const Footing& footing = each.footing;
-    if (cross(b - a, c - a) <= 0 || !(footing.speed > 1e-6F && footing.speed < 1e6F)) return false;
-    if (!(footing.visibility >= 0 && footing.visibility < 1e6F)) return false;
   }
   return true;
 }

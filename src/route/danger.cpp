@@ -174,7 +174,7 @@ void Danger::prepare_for_search() {
   }
 }
 
-Glare Danger::at(MeshPoint place, Timing timing, float time) {
+Glare Danger::at(const MeshPoint& place, Timing timing, float time) {
   if (!sentries_.empty()) {
     work_ += 4 + sentries_.size();
     return sentries_.at(static_cast<float>(place.position.x - origin_.x),

@@ -30,13 +30,16 @@ class Danger {
   void start(const MapView& view, const RouteRequest& request, bool blind);
 
   // `time` is in seconds from setting out.
-  Glare at(MeshPoint place, Timing timing, float time);
+  Glare at(const MeshPoint& place, Timing timing, float time);
   // As at().seen, but quicker.
-  std::uint32_t seen_at(MeshPoint place, Timing timing, float time) {
-    if (sentries_.empty()) return at(place, timing, time).seen;
+  std::uint32_t seen_at(const MeshPoint& place, Timing timing, float time) {
+    return only_sentries() ? seen_by_sentries(flat(place.position)) : at(place, timing, time).seen;
+  }
+  // Whether neither height, ground nor time matters.
+  bool only_sentries() const { return !sentries_.empty(); }
+  std::uint32_t seen_by_sentries(Vec2 place) {
     work_ += 1 + sentries_.size();
-    return sentries_.seen_at(static_cast<float>(place.position.x - origin_.x),
-                             static_cast<float>(place.position.z - origin_.z));
+    return sentries_.seen_at(static_cast<float>(place.x - origin_.x), static_cast<float>(place.z - origin_.z));
   }
   // The same for evenly spaced places, if it has a quick way to tell. Otherwise it returns false.
   bool seen_along(Vec2 from, Vec2 stride, std::span<std::uint32_t> seen) {

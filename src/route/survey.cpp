@@ -12,7 +12,7 @@ bool plain(const NavMesh& mesh) { return mesh.flat() && mesh.one_speed() && !mes
 
 }  // namespace
 
-bool Survey::trace(const MeshWaypoint& from, MeshPoint to) {
+bool Survey::trace(const MeshWaypoint& from, const MeshPoint& to) {
   crossings.clear();
   if (from.link != kNone) return true;
   if (from.at.triangle == to.triangle) {
@@ -25,7 +25,7 @@ bool Survey::trace(const MeshWaypoint& from, MeshPoint to) {
 }
 
 // On plain ground, and on a link, the triangle is only that of the leg's start.
-MeshPoint Survey::point_on(const MeshWaypoint& from, MeshPoint to, double share) const {
+MeshPoint Survey::point_on(const MeshWaypoint& from, const MeshPoint& to, double share) const {
   const Vec3 place = lerp(from.at.position, to.position, share);
   if (crossings.empty()) return {place, from.at.triangle};
   const auto part = std::partition_point(crossings.begin(), crossings.end() - 1,
@@ -33,7 +33,7 @@ MeshPoint Survey::point_on(const MeshWaypoint& from, MeshPoint to, double share)
   return view.mesh->point_in(part->triangle, flat(place));
 }
 
-float Survey::effort(const MeshWaypoint& from, MeshPoint to, double begin, double end) const {
+float Survey::effort(const MeshWaypoint& from, const MeshPoint& to, double begin, double end) const {
   if (from.link != kNone) return static_cast<float>(ground.cost(ground.links[from.link]) * (end - begin));
   double shares = crossings.empty() ? (end - begin) / view.mesh->least_speed() : 0, done = 0;
   for (const auto [triangle, until] : crossings) {
@@ -43,7 +43,7 @@ float Survey::effort(const MeshWaypoint& from, MeshPoint to, double begin, doubl
   return static_cast<float>(shares * leg_length(from, to));
 }
 
-bool Survey::divide(const MeshWaypoint& from, MeshPoint to, float time, double stride, double longest_stretch,
+bool Survey::divide(const MeshWaypoint& from, const MeshPoint& to, float time, double stride, double longest_stretch,
                     Vector<Stretch>& stretches, Ends ends) {
   if (!trace(from, to)) return false;
   const double metres = leg_length(from, to),
@@ -56,14 +56,15 @@ bool Survey::divide(const MeshWaypoint& from, MeshPoint to, float time, double s
                ? MeshPoint{lerp(from.at.position, to.position, share), from.at.triangle}
                : point_on(from, to, share);
   };
+  const Vec2 first = flat(from.at.position), way = flat(to.position) - first;
   const auto seen_at = [&](double share) {
+    if (danger.only_sentries()) return danger.seen_by_sentries(first + way * share);
     return danger.seen_at(place_at(share), timing, time + static_cast<float>(share) * pace);
   };
   const double each = 1 / steps;
   if (samples.size() <= static_cast<std::size_t>(steps)) samples.resize(2 * static_cast<std::size_t>(steps) + 32);
   const std::span<std::uint32_t> seen = std::span(samples).first(static_cast<std::size_t>(steps) + 1);
-  if (ends.first != nullptr ||
-      !danger.seen_along(flat(from.at.position), flat(to.position - from.at.position) * each, seen)) {
+  if (ends.first != nullptr || !danger.seen_along(first, way * each, seen)) {
     seen.front() = ends.first != nullptr ? ends.first->seen : seen_at(0);
     for (std::size_t i = 1; i + 1 < seen.size(); ++i) seen[i] = seen_at(static_cast<double>(i) * each);
     seen.back() = ends.last != nullptr ? ends.last->seen : seen_at(1);

@@ -26,14 +26,14 @@ struct Survey {
   Vector<std::uint32_t> samples;  // scratch
 
   // Returns whether the straight way is open.
-  bool trace(const MeshWaypoint& from, MeshPoint to);
+  bool trace(const MeshWaypoint& from, const MeshPoint& to);
   // Both are for the leg that was last traced, and shares run from 0 to 1.
-  MeshPoint point_on(const MeshWaypoint& from, MeshPoint to, double share) const;
-  float effort(const MeshWaypoint& from, MeshPoint to, double begin, double end) const;
+  MeshPoint point_on(const MeshWaypoint& from, const MeshPoint& to, double share) const;
+  float effort(const MeshWaypoint& from, const MeshPoint& to, double begin, double end) const;
 
   // Appends a leg's stretches, none longer than `longest_stretch` metres. Returns false if the way is blocked.
 
-  bool divide(const MeshWaypoint& from, MeshPoint to, float time, double stride, double longest_stretch,
+  bool divide(const MeshWaypoint& from, const MeshPoint& to, float time, double stride, double longest_stretch,
               Vector<Stretch>& stretches, Ends ends = {});
 
   // Seconds a metre on the best ground.
@@ -41,7 +41,7 @@ struct Survey {
     return std::min(traveller.pace(Gait::run), traveller.pace(Gait::crouch)) *
            static_cast<float>(ground.least_weight());
   }
-  double leg_length(const MeshWaypoint& from, MeshPoint to) const {
+  double leg_length(const MeshWaypoint& from, const MeshPoint& to) const {
     return flat_distance(from.at.position, to.position);
   }
   bool arrived(MeshPoint place) const {

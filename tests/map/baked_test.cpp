@@ -60,6 +60,14 @@ TEST(Baked, ATruncatedOrDamagedFileIsRefused) {
   }
 }
 
+TEST(Baked, ATriangleWithARepeatedCornerIsRefusedBehindARightChecksum) {
+  std::ifstream file(COVEY_SOURCE_DIR "/tests/fuzz/seeds/baked/repeated_corner.covey", std::ios::binary);
+  ByteWriter writer;
+  writer.bytes().assign(std::istreambuf_iterator<char>(file), {});
+  writer.bytes().resize(writer.bytes().size() - sizeof(std::uint64_t));
+  EXPECT_TRUE(refused(Map::load(Envelope::seal(std::move(writer))), "does not hold together"));
+}
+
 TEST(Baked, ANewerVersionIsRefusedByName) {
   const Vector<std::uint8_t> bytes = Envelope::seal(Envelope{"COVEYMAP", "", 99}.begin());
   EXPECT_TRUE(refused(Map::load(bytes), "version 99"));

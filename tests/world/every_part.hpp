@@ -5,7 +5,7 @@
 
 namespace covey::test {
 
-inline constexpr std::uint64_t kExpectedHash = 0xC73785B3BAD10D04ULL;
+inline constexpr std::uint64_t kExpectedHash = 0xB8894F6284541E1AULL;
 inline constexpr int kEveryPartSteps = 240;
 
 inline Map every_part_map(Vec2 shift = {}) {
