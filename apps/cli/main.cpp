@@ -148,7 +148,7 @@ class Program {
       if (each == &score) continue;
       each->add_option("--variety", arguments_.variety, "How much more than the best a route may cost (the group's)");
       each->add_option("--max-detour", arguments_.max_detour, "The longest route, as a multiple of the quickest");
-      each->add_option("--weights", arguments_.weights, "Cover planner: on exposure, nearness and angle (1,1,1)")
+      each->add_option("--weights", arguments_.weights, "Cover planner: on exposure, nearness and angle (4,1,1)")
           ->type_name("M,N,Q");
       each->add_flag("--printed-danger", arguments_.printed_danger, "Cover planner: use the formula as published");
       add_seed_and_threads(*each);

@@ -12,7 +12,8 @@ namespace covey {
 namespace {
 
 constexpr double kStepMetres = 0.4;
-constexpr double kStepSeconds = 0.1;      // where a threat moves
+constexpr double kStepSeconds = 0.1;      // where a threat moves or aims; a flicker of sight decides how its aim builds
+constexpr double kCalmStepSeconds = 0.2;  // elsewhere, while the body moves
 constexpr double kStepsInRange = 1000;    // at most, so that a threat that sees for miles is sampled more coarsely
 constexpr double kMostStepsInMove = 1e5;  // likewise for a wait of hours
 constexpr int kHalvings = 4;
@@ -124,12 +125,14 @@ void Scorer::begin_leg(Budget& budget) {
 
 void Scorer::step_leg(Budget& budget) {
   Move& move = moves_.back();
+  const double metres = flat_distance(move.from, move.to);
   double steps = 1;
   for (const std::uint32_t i : near_) {
     const Tracker& tracker = trackers_[i];
     const double stride = std::max(kStepMetres, tracker.watcher.range / kStepsInRange);
-    steps =
-        std::max({steps, flat_distance(move.from, move.to) / stride, tracker.moves ? move.seconds / kStepSeconds : 0});
+    const double pause = (tracker.aim > 0 ? kStepSeconds : kCalmStepSeconds) * stride / kStepMetres;
+    steps = std::max({steps, metres / stride, metres > 0 ? move.seconds / pause : 0,
+                      tracker.moves ? move.seconds / kStepSeconds : 0});
   }
   const double share = 1 / std::min(std::ceil(steps - 1e-6), kMostStepsInMove);
   const Move step = {move.from, lerp(move.from, move.to, share), move.gait, move.seconds * share, move.visibility};
