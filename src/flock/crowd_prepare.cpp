@@ -28,6 +28,7 @@ Walls find_walls(const Herd& herd, Walker& walker, double stride, double horizon
   if (!roves || walls.nearest.distance > horizon) return walls;
   const Vec2 heading = wide(walker.heading);
   const MeshHit hit = mesh.ray(walker.point(), walker.place + heading * horizon, herd.def.filter);
+  walls.ahead = walls.nearest;
   if (!hit.blocked()) return walls;
   // In a corner both walls count, so that it turns out of it and not from one to the other.
   const Vec2 normal = unit(

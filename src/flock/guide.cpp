@@ -29,7 +29,8 @@ Vec2 rounded(Vec2 place, const Heading& heading, double radius) {
 
 Vec2 Guide::wander(const Walker& walker) const {
   const auto whim = static_cast<std::uint64_t>(time / kWanderSeconds + walker.agent * 0.37);
-  const double turn = Random{mix_seed(seed + walker.agent, whim)}.between(-1, 1);
+  // Left and right by turns: a leader that kept turning one way would run into its own file.
+  const double turn = Random{mix_seed(seed + walker.agent, whim)}.unit() * (whim % 2 == 0 ? 1 : -1);
   return (wide(walker.heading) + perpendicular(wide(walker.heading)) * turn) * 0.1;
 }
 

@@ -8,6 +8,7 @@ constexpr float kLeastPace = 0.12F;  // the share of its speed that a queue leav
 
 constexpr float kElbowPush = 14;  // metres a second for each metre of elbow room that is lost
 
+constexpr float kBerth = 0.4F;   // of its sensor's radius, within which it turns from a wall that it runs along
 constexpr float kTrust = 0.85F;  // the share of the speed of the one ahead that it counts on
 
 constexpr float kDrift = 1.3F;  // its sidestep in a press, as a multiple of that of the one ahead
@@ -165,8 +166,8 @@ template <class D> struct Batch {
     const F per_crowding = trait(Breed::crowding), crowded = (crowding.length() * per_crowding).at_most(1.0F);
     // In the midst of its flockmates, it has nothing to turn toward.
     const F stray = (offsets.length() / (sensed * sensor(0).z.sqrt() + 1e-6F)).at_most(1.0F);
-    // A wall counts when the heading meets it within the sensor, and more the sooner that is.
-    const F closing = -heading.dot(wall), room = closing * sensor(0).z.sqrt();
+    // A wall counts when the heading meets it within the sensor, and more the sooner that is. So does one close beside.
+    const F closing = -heading.dot(wall), room = (closing + kBerth) * sensor(0).z.sqrt();
     const F looming = (F(1.0F) - column(Columns::wall_gap) / room.at_least(1e-6F)).within(0.0F, 1.0F);
     const F off_wall = hn::AllFalse(D(), looming > 0.0F)
                            ? F()

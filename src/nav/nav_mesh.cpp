@@ -206,6 +206,7 @@ bool NavMesh::sound() const {
     const auto [a, b, c] = spots_of(index);
     if (cross(b - a, c - a) <= 0 || !(footing.speed > 1e-6F && footing.speed < 1e6F)) return false;
     if (!(footing.visibility >= 0 && footing.visibility < 1e6F)) return false;
+    if (islands_[index] >= islands_.size() || islands_[islands_[index]] != islands_[index]) return false;
   }
   for (std::uint32_t index = 0; index < count_of(triangles_); ++index) {
     const Triangle& each = triangles_[index];
@@ -215,7 +216,7 @@ bool NavMesh::sound() const {
       const Triangle& other = triangles_[each.across[i]];
       const std::uint32_t j = other.corner_of(each.corners[after(i)]);
       if (other.corners[j] != each.corners[after(i)] || other.corners[after(j)] != each.corners[i]) return false;
-      if (other.across[j] != index) return false;
+      if (other.across[j] != index || islands_[each.across[i]] != islands_[index]) return false;
     }
   }
   return true;

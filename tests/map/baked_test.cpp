@@ -60,12 +60,15 @@ TEST(Baked, ATruncatedOrDamagedFileIsRefused) {
   }
 }
 
-TEST(Baked, ATriangleWithARepeatedCornerIsRefusedBehindARightChecksum) {
-  std::ifstream file(COVEY_SOURCE_DIR "/tests/fuzz/seeds/baked/repeated_corner.covey", std::ios::binary);
-  ByteWriter writer;
-  writer.bytes().assign(std::istreambuf_iterator<char>(file), {});
-  writer.bytes().resize(writer.bytes().size() - sizeof(std::uint64_t));
-  EXPECT_TRUE(refused(Map::load(Envelope::seal(std::move(writer))), "does not hold together"));
+TEST(Baked, AMeshThatDoesNotHoldTogetherIsRefusedBehindARightChecksum) {
+  for (const std::string name : {"repeated_corner", "no_island"}) {
+    std::ifstream file(COVEY_SOURCE_DIR "/tests/fuzz/seeds/baked/" + name + ".covey", std::ios::binary);
+    ByteWriter writer;
+    writer.bytes().assign(std::istreambuf_iterator<char>(file), {});
+    ASSERT_GT(writer.bytes().size(), sizeof(std::uint64_t));
+    writer.bytes().resize(writer.bytes().size() - sizeof(std::uint64_t));
+    EXPECT_TRUE(refused(Map::load(Envelope::seal(std::move(writer))), "does not hold together")) << name;
+  }
 }
 
 TEST(Baked, ANewerVersionIsRefusedByName) {
