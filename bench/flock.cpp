@@ -6,7 +6,14 @@
 namespace covey::bench {
 namespace {
 
-double measure(const char* label, std::uint32_t count, const WorldDef& def, double base = 0) {
+struct Flock {
+  const char* label;
+  World world;
+  std::size_t bytes;
+  double nanoseconds = kUnlimited;
+};
+
+Flock flock_of(const char* label, std::uint32_t count, const WorldDef& def) {
   Vector<Vec3> places;
   const double side = scatter(count, 0.177, places);
   Map map = must(Map::bake({.bounds = {{0, 0}, {side, side}}}));
@@ -14,10 +21,7 @@ double measure(const char* label, std::uint32_t count, const WorldDef& def, doub
   World world(std::move(map), def);
   must(world.add_group({.steering = {.avoidance = false}}, places, {.type = OrderType::roam}));
   for (int step = 0; step < 2; ++step) must(world.step(kStep));
-  const double nanoseconds = best_time(20, [&] { must(world.step(kStep)); }) * 1e9 / count;
-  fmt::print("{:<22}{:>9}{:>8.1f}{:>8.2f}{:>8}\n", label, count, nanoseconds, base > 0 ? nanoseconds / base : 1,
-             (bytes_in_use - before) / count);
-  return nanoseconds;
+  return {label, std::move(world), (bytes_in_use - before) / count};
 }
 
 }  // namespace
@@ -25,12 +29,24 @@ double measure(const char* label, std::uint32_t count, const WorldDef& def, doub
 
 int main() {
   using namespace covey;
-  fmt::print("{:<22}{:>9}{:>8}{:>8}{:>8}\n", "For each agent", "agents", "ns", "ratio", "bytes");
-  const double base = bench::measure("widest vectors", 100'000, {});
-  bench::measure("widest vectors", 10'000, {}, base);
-  bench::measure("widest vectors", 1'000'000, {}, base);
-  bench::measure("128-bit vectors", 100'000, {.simd = Simd::bits128}, base);
-  bench::measure("scalar", 100'000, {.simd = Simd::scalar}, base);
+  using namespace covey::bench;
   ThreadPool pool(2);
-  bench::measure("two threads", 100'000, {.tasks = pool.hook()}, base);
+  std::array<Flock, 6> flocks = {flock_of("widest vectors", 100'000, {}),
+                                 flock_of("widest vectors", 10'000, {}),
+                                 flock_of("widest vectors", 1'000'000, {}),
+                                 flock_of("128-bit vectors", 100'000, {.simd = Simd::bits128}),
+                                 flock_of("scalar", 100'000, {.simd = Simd::scalar}),
+                                 flock_of("two threads", 100'000, {.tasks = pool.hook()})};
+  // By turns, so that a slow spell of the machine falls on all of them.
+  for (int round = 0; round < 10; ++round) {
+    for (Flock& flock : flocks) {
+      const double seconds = best_time(3, [&] { must(flock.world.step(kStep)); });
+      flock.nanoseconds = std::min(flock.nanoseconds, seconds * 1e9 / flock.world.agent_count());
+    }
+  }
+  fmt::print("{:<22}{:>9}{:>8}{:>8}{:>8}\n", "For each agent", "agents", "ns", "ratio", "bytes");
+  for (const Flock& flock : flocks) {
+    fmt::print("{:<22}{:>9}{:>8.1f}{:>8.2f}{:>8}\n", flock.label, flock.world.agent_count(), flock.nanoseconds,
+               flock.nanoseconds / flocks[0].nanoseconds, flock.bytes);
+  }
 }

@@ -11,7 +11,7 @@ draw() { "$covey" "$2" "$here/../../examples/scenes/$3.json" "${@:4}" --svg "$he
 draw streets run streets --seconds 30
 draw compare-village compare village
 draw compare-split-exposure compare split-exposure
-draw cloud run cloud
-draw file run file
+draw cloud run cloud --seconds 30
+draw file run file --seconds 30
 draw pincer run pincer
 draw cover cover village --from 20,40 --target 70,38 --deviation 50 --reach 70
