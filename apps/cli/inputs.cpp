@@ -18,7 +18,8 @@ namespace fs = std::filesystem;
 
 // Tiled maps, GeoJSON and glTF are JSON too, but have none of a scene's keys at their top.
 bool is_scene(std::string_view text) {
-  if (!levels::trimmed(levels::without_byte_order_mark(text)).starts_with('{')) return false;
+  // A slash starts a comment, which the scene reader refuses by its line.
+  if (levels::trimmed(levels::without_byte_order_mark(text)).find_first_of("{/") != 0) return false;
   if (text.find("\"format\"") == std::string_view::npos && text.find("\"level\"") == std::string_view::npos)
     return false;
   const Result<JsonDocument> document = parse_json(text);

@@ -10,7 +10,8 @@ namespace covey {
 namespace {
 
 constexpr double kPointSpacing = 1.1;  // cells
-constexpr double kLargestBox = 12;     // metres from a hiding point to the side of its cover's box
+constexpr std::uint32_t kSlices = 3;
+constexpr double kLargestBox = 12;  // metres from a hiding point to the side of its cover's box
 // Danger for each reach of length. It only breaks ties, as between legs that nobody sees.
 constexpr double kLengthDanger = 0.05;
 
@@ -87,6 +88,32 @@ void CoverPlanner::line_up() {
   }
   std::sort(stops_.begin() + 1, stops_.end(), [&](const Stop& a, const Stop& b) { return rank(a) < rank(b); });
   stops_.push_back({survey_->goal});
+  all_stops_ = stops_;
+  best_stops_.clear();
+  least_danger_ = kUnlimited;
+  slice_ = 0;
+  next_stage(Stage::prune);
+}
+
+// Pruning sees three stops at a time, so in a wide sector it is led astray by points on the far side. It is done again
+// on slices of the sector, and the least dangerous outcome is kept.
+void CoverPlanner::next_slice(Budget& budget) {
+  double danger = 0;
+  for (std::size_t i = 0; i + 1 < stops_.size(); ++i) danger += danger_after(i, budget);
+  if (best_stops_.empty() || danger < least_danger_) std::tie(least_danger_, best_stops_) = std::tie(danger, stops_);
+  if (slice_ == kSlices) {
+    stops_ = best_stops_;
+    return next_stage(Stage::trace);
+  }
+  const Vec2 start = flat(survey_->start.position), way = unit(flat(survey_->goal.position) - start);
+  const auto aside = [&](const Stop& stop) { return cross(way, flat(stop.at.position) - start); };
+  const auto [left, right] = std::minmax_element(all_stops_.begin(), all_stops_.end(),
+                                                 [&](const Stop& a, const Stop& b) { return aside(a) < aside(b); });
+  const double width = (aside(*right) - aside(*left)) / kSlices, middle = aside(*left) + width * (slice_++ + 0.5);
+  stops_.assign(1, all_stops_.front());
+  std::copy_if(all_stops_.begin() + 1, all_stops_.end() - 1, std::back_inserter(stops_),
+               [&](const Stop& stop) { return std::abs(aside(stop) - middle) <= width / 2; });
+  stops_.push_back(all_stops_.back());
   next_stage(Stage::prune);
 }
 
@@ -190,7 +217,7 @@ void CoverPlanner::swap_for_corner(Budget& budget) {
 
 // Of the open legs between the corners of two covers' boxes, takes the least dangerous, if it beats going straight on.
 void CoverPlanner::join_corners(Budget& budget) {
-  if (cursor_ + 1 >= stops_.size()) return next_stage(Stage::trace);
+  if (cursor_ + 1 >= stops_.size()) return next_slice(budget);
   const MeshPoint from = stops_[cursor_].at, to = stops_[cursor_ + 1].at;
   std::array<MeshPoint, 4> near, far;
   const std::size_t near_count = box_corners(from, near), far_count = box_corners(to, far);
@@ -206,6 +233,7 @@ void CoverPlanner::join_corners(Budget& budget) {
   }
   if (!best) return;
   stops_.insert(stops_.begin() + static_cast<std::ptrdiff_t>(cursor_), best->begin(), best->end());
+  stops_[cursor_ - 1].danger = -1;
   cursor_ += 2;
 }
 

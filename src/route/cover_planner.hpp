@@ -32,6 +32,7 @@ class CoverPlanner {
 
   void search();
   void line_up();
+  void next_slice(Budget& budget);
   void prune(Budget& budget);
   void swap_for_corner(Budget& budget);
   void join_corners(Budget& budget);
@@ -49,7 +50,9 @@ class CoverPlanner {
   PathFinder paths_;
   Vector<Watcher> watchers_;
   Vector<LegView> views_;
-  Vector<Stop> stops_;
+  Vector<Stop> all_stops_, stops_, best_stops_;
+  double least_danger_ = 0;  // of best_stops_
+  std::uint32_t slice_ = 0;
   std::size_t cursor_ = 0;
   bool changed_ = false;
   Polyline way_;
