@@ -38,7 +38,7 @@ Glare Sentries::at(float x, float z) const {
     if (postures == 0) return;
     const float rate = std::max(post.rate - metres * post.fall, kLeastRate);
     glare.rates[0][post.lane] += rate * static_cast<float>(postures & Shadows::kSeenStanding);
-    glare.rates[2][post.lane] += rate * static_cast<float>(postures / Shadows::kSeenCrouched);
+    glare.rates[2][post.lane] += rate * static_cast<float>((postures & Shadows::kSeenCrouched) != 0);
     glare.seen |= kGaits[postures] << post.lane;
   });
   glare.rates[1] = glare.rates[0];
