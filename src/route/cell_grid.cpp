@@ -4,7 +4,6 @@ namespace covey {
 
 void CellGrid::reset(const Ground& ground, double spacing) {
   ground_ = &ground;
-
   spacing_ = spacing;
   cells_a_metre_ = 1 / spacing;
   // A spare tile on each side keeps every neighbour's address above 0.
@@ -67,7 +66,6 @@ inline void CellGrid::file_edges(std::uint32_t triangle, Vec2 corner, std::uint3
     const Box2 box = including({a, a}, b);
     if (std::min(box.max.x, box.max.z) < 0 || std::max(box.min.x, box.min.z) > kBlockSide) continue;
     const double girth = (box.max.x - box.min.x + box.max.z - box.min.z) * 0.5001;
-
     for (std::uint32_t row = index_of(box.min.z), top = index_of(box.max.z); row <= top; ++row) {
       for (std::uint32_t column = index_of(box.min.x), last = index_of(box.max.x); column <= last; ++column) {
         if (std::abs(cross(b - a, Vec2{column + 0.5, row + 0.5} - a)) > girth) continue;

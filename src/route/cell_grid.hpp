@@ -77,14 +77,12 @@ class CellGrid {
   void file_edges(std::uint32_t triangle, Vec2 corner, std::uint32_t first);
 
   const Ground* ground_ = nullptr;
-
   Vec2 corner_;
   double spacing_ = 1, cells_a_metre_ = 1;
   IndexMap tiles_;  // where each one's cells start
   std::array<Recent, 64> recent_;
   Vector<Cell> cells_;
   Vector<Border> borders_;
-
   std::uint64_t work_ = 0;
 };
 

@@ -8,7 +8,8 @@ constexpr float kGhostWeight = 0.02F;      // of each, since waiting avoids most
 constexpr std::uint32_t kFewViewers = 8;   // below this, a list for each tile does not pay
 constexpr std::uint32_t kLaneMemory = 64;  // earlier threats that are compared when a lane is picked
 constexpr std::uint32_t kLastTick = 1U << 14U;
-constexpr float kRoom = 0.06F;  // metres that are kept from the edge of a view
+constexpr double kLeastRange = 1e-3;  // metres; less would overflow the scale of its shadows
+constexpr float kRoom = 0.06F;        // metres that are kept from the edge of a view
 
 }  // namespace
 
@@ -32,7 +33,7 @@ void Danger::start(const MapView& view, const RouteRequest& request, bool blind)
   for (std::uint32_t i = 0; i < count_of(request.threats); ++i) {
     const Threat& threat = request.threats[i];
     const std::uint32_t lane = lanes_.emplace_back(lane_for(i));
-    if (blind || threat.hit_rate * request.caution * range_factor_ <= 0) continue;
+    if (blind || threat.hit_rate * request.caution <= 0 || threat.view.radius * range_factor_ < kLeastRange) continue;
     aim_rates_[lane] = std::max(aim_rates_[lane], static_cast<float>(1 / threat.aim_time));
     fade_rates_[lane] = std::min(fade_rates_[lane], static_cast<float>(1 / threat.forget_time));
 
@@ -189,7 +190,6 @@ Glare Danger::at(const MeshPoint& place, Timing timing, float time) {
                z = static_cast<float>(place.position.z - viewer.eye.z);
     if (x * x + z * z >= viewer.range_squared) continue;
     if (viewer.timing != Timing::never && viewer.timing != timing) continue;
-
     look(viewer, viewer.poses == kNone ? viewer.watcher : pose(viewer, nearest_tick(time)), place, glare);
   }
   for (const Aversion& aversion : request_->aversions) {
