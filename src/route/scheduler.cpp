@@ -8,7 +8,7 @@ namespace {
 constexpr float kPause = 2 * Danger::kTick;  // seconds of one wait for a moving threat
 constexpr float kLongestDelay = 90;          // seconds that a route may spend waiting for moving threats
 constexpr float kQueueDelay = 3;             // and for each one that goes ahead of it
-constexpr float kJostle = 12, kHuddle = 3;   // cost a second of touching another, and of halting beside one
+constexpr float kJostle = 30, kHuddle = 12;  // cost a second of touching another, and of halting beside one
 constexpr float kStaminaLevels = 12, kAimLevels = 4;
 constexpr double kWatchedStretch = 0.75;  // cells
 constexpr std::uint32_t kTurns = 3;

@@ -8,7 +8,7 @@ namespace {
 
 constexpr double kWatchRadius = 10;  // metres round each end of a bound
 constexpr double kFormationStride = 4;
-constexpr std::size_t kCompanySize = 4;  // those ahead that a member minds
+constexpr std::size_t kCompanySize = 6;  // those ahead that a member minds
 
 }  // namespace
 
