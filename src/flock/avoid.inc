@@ -3,6 +3,7 @@
 
 constexpr float kRelaxation = 0.8F;  // of each correction, as a body has several at once
 constexpr float kRecovery = 0.9F;    // the share of an overlap that one step undoes
+constexpr float kJolt = 0.04F;       // metres a second; a larger correction shows that a jam needs more rounds
 constexpr float kLeastChange =
     1e-3F;  // metres a second; a smaller correction is not made, so that rounds can end early
 
@@ -51,7 +52,7 @@ template <class D> void find_contacts(const Columns& all, std::uint32_t row, flo
   }
 }
 
-template <class D> bool correct(Columns& all, const Contacts& contacts, std::uint32_t round, float seconds) {
+template <class D> Unrest correct(Columns& all, const Contacts& contacts, std::uint32_t round, float seconds) {
   using F = Pack<D>;
   using V = Pair<D>;
   constexpr std::size_t kWidth = hn::MaxLanes(D());
@@ -59,7 +60,7 @@ template <class D> bool correct(Columns& all, const Contacts& contacts, std::uin
   const Columns::Column target = round % 2 == 0 ? Columns::velocity_x : Columns::other_x;
   const float *xs = all[source], *zs = all[Columns::Column(source + 1)], *terms = contacts.terms.data();
   const std::uint32_t* others = contacts.others.data();
-  bool changed = false;
+  bool changed = false, jolted = false;
   for (const auto [first, count, touching] : contacts.batches) {
     const V old = V::load(all, source, first);
     V push;
@@ -81,10 +82,11 @@ template <class D> bool correct(Columns& all, const Contacts& contacts, std::uin
           wall *
           (-(velocity.dot(wall) + F::load(all[Columns::Column(side + 2)] + first) * (1 / seconds))).at_least(0.0F);
     }
-    const auto moved =
-        hn::And(hn::And((velocity - old).dot(velocity - old) > kLeastChange * kLeastChange, hn::FirstN(D(), count)),
-                F::load(all[Columns::give] + first) > 0.0F);
+    const F change = (velocity - old).dot(velocity - old);
+    const auto moved = hn::And(hn::And(change > kLeastChange * kLeastChange, hn::FirstN(D(), count)),
+                               F::load(all[Columns::give] + first) > 0.0F);
     changed = changed || !hn::AllFalse(D(), moved);
+    jolted = jolted || !hn::AllFalse(D(), hn::And(moved, change > kJolt * kJolt));
     velocity = velocity.where(moved, old);
     // The lanes past the row's end are another thread's.
     Steered::Lanes spare_x, spare_z;
@@ -95,5 +97,5 @@ template <class D> bool correct(Columns& all, const Contacts& contacts, std::uin
     std::copy_n(spare_x.data(), count, out_x);
     std::copy_n(spare_z.data(), count, out_z);
   }
-  return changed;
+  return jolted ? Unrest::great : changed ? Unrest::slight : Unrest::none;
 }

@@ -116,7 +116,7 @@ class Crowd {
   struct Block {
     std::uint32_t first_row = 0, end_row = 0;
     Contacts contacts;
-    bool changed = false;
+    Unrest unrest = Unrest::none;
     Vector<std::uint32_t> unguided, arrived;
     Vector<std::pair<std::uint32_t, std::uint32_t>> leaping;  // a walker and a link
   };

@@ -14,7 +14,7 @@
 namespace covey {
 namespace {
 
-constexpr std::uint32_t kRounds = 10;  // even, so that the last writes `other_x`
+constexpr std::uint32_t kUsualRounds = 8, kMostRounds = 24;  // even, so that the last writes `other_x`
 constexpr float kSmoothingSeconds = 0.15F;
 constexpr float kStill = 0.02F;  // metres a second; a slower wish is none, so that a crowd comes to rest
 
@@ -80,7 +80,7 @@ Float2 Crowd::pushed(Walker& walker, Float2 wish) const {
 
 // Leaves the velocities in `other_x` and `other_z`.
 void Crowd::correct(const CrowdStep& step, const Kernels& kernels) {
-  for (std::uint32_t round = 0; round < kRounds; ++round) {
+  for (std::uint32_t round = 0; round < kMostRounds; ++round) {
     parallel_for(step.tasks, block_count_, [&](std::uint32_t index, std::uint32_t) {
       Block& block = blocks_[index];
       if (round == 0) {
@@ -95,10 +95,11 @@ void Crowd::correct(const CrowdStep& step, const Kernels& kernels) {
         for (std::uint32_t row = block.first_row; row < block.end_row; ++row)
           kernels.find_contacts(columns_, row, seconds_, block.contacts);
       }
-      block.changed = kernels.correct(columns_, block.contacts, round, seconds_);
+      block.unrest = kernels.correct(columns_, block.contacts, round, seconds_);
     });
-    if (std::none_of(blocks_.begin(), blocks_.begin() + block_count_, [](const Block& block) { return block.changed; }))
-      return;
+    Unrest unrest = Unrest::none;
+    for (const Block& block : std::span(blocks_).first(block_count_)) unrest = std::max(unrest, block.unrest);
+    if (unrest == Unrest::none || (unrest == Unrest::slight && round + 1 >= kUsualRounds && round % 2 == 1)) return;
   }
 }
 

@@ -111,13 +111,16 @@ struct Contacts {
   Vector<float> terms;  // four vectors for each of `others`; it never shrinks
 };
 
+// How much a round of correction changed the velocities.
+enum class Unrest : std::uint8_t { none, slight, great };
+
 struct Kernels {
   void (*steer)(const SteerJob& job, std::uint32_t row);
   // Appends to `contacts`.
   void (*find_contacts)(const Columns& columns, std::uint32_t row, float seconds, Contacts& contacts);
   // One round: against bodies, top speed and walls. Even rounds read `other_x` and write `velocity_x`, and odd rounds
-  // the reverse. Returns whether any velocity changed.
-  bool (*correct)(Columns& columns, const Contacts& contacts, std::uint32_t round, float seconds);
+  // the reverse.
+  Unrest (*correct)(Columns& columns, const Contacts& contacts, std::uint32_t round, float seconds);
 };
 
 Kernels kernels_for(Simd simd);
