@@ -12,8 +12,9 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::size_t kMaxTriangles = 200'000;  // a larger mesh is not drawn
-constexpr std::size_t kMaxPlans = 12;           // of one squad's members
+constexpr std::size_t kMaxTriangles = 200'000;   // a larger mesh is not drawn
+constexpr std::size_t kMaxCoverEdges = 100'000;  // nor is more cover
+constexpr std::size_t kMaxPlans = 12;            // of one squad's members
 
 constexpr std::array kObstacleKinds = {"wall", "foliage", "water"};
 constexpr std::array kGaits = {"run", "walk", "crouch"};
@@ -50,10 +51,28 @@ Json obstacle_view(const Obstacle& obstacle) {
   return {{"rings", rings(obstacle)}, {"kind", name(kObstacleKinds, obstacle.kind)}, {"height", obstacle.height}};
 }
 
+// A grid of the terrain's heights, coarse enough to draw.
+TriangleMesh coarse_terrain(const Level& level) {
+  constexpr std::uint32_t kCells = 160;
+  const auto [min, max] = level.bounds;
+  TriangleMesh mesh;
+  for (std::uint32_t i = 0; i < (kCells + 1) * (kCells + 1); ++i) {
+    const std::uint32_t column = i % (kCells + 1), row = i / (kCells + 1);
+    const Vec2 place = {min.x + (max.x - min.x) * column / kCells, min.z + (max.z - min.z) * row / kCells};
+    mesh.vertices.push_back({place.x, terrain_height(level, place), place.z});
+    if (column == kCells || row == kCells) continue;
+    mesh.triangles.push_back({i, i + 1, i + kCells + 2});
+    mesh.triangles.push_back({i, i + kCells + 2, i + kCells + 1});
+  }
+  return mesh;
+}
+
 Json mesh_view(const Map& map, const Body& body) {
   Json vertices = Json::array();
   Json triangles = Json::array();
-  const Result<TriangleMesh> mesh = map.triangles(body);
+  Result<TriangleMesh> mesh = map.triangles(body);
+  if (mesh && mesh->triangles.size() > kMaxTriangles && !map.level().terrain.empty())
+    mesh = coarse_terrain(map.level());
   if (mesh && mesh->triangles.size() <= kMaxTriangles) {
     for (const Vec3& at : mesh->vertices) vertices.push_back({hundredths(at.x), hundredths(at.y), hundredths(at.z)});
     triangles = mesh->triangles;
@@ -64,7 +83,7 @@ Json mesh_view(const Map& map, const Body& body) {
 Json cover_view(const Map& map, const Body& body) {
   Json list = Json::array();
   const Result<Vector<CoverEdge>> edges = cover_edges(map, body);
-  if (!edges) return list;
+  if (!edges || edges->size() > kMaxCoverEdges) return list;
   for (const CoverEdge& edge : *edges) {
     list.push_back({{"from", flat(edge.from)}, {"to", flat(edge.to)}, {"low", edge.posture == Posture::crouch}});
   }
