@@ -57,6 +57,8 @@ Result<Vector<AgentId>> listed_members(const WorldState& world, std::uint32_t gr
 Status read_world(WorldState& world, ByteReader& reader) {
   transfer_slots(reader, world);
   COVEY_TRY(check_range("time", world.time, 0, kMaxTime / 2));
+  // 0 stands for no list of threats at all, so the count may neither be that nor wrap round to it.
+  COVEY_TRY(check_range("the count of changes to threats", static_cast<double>(world.threats_revision), 1, 1e18));
   for (const ThreatId id : world.threats.ids()) COVEY_TRY(settle_all(world.map.state(), {&world.threats[id.index], 1}));
   Vector<std::uint32_t> agent_groups(world.agents.capacity(), kNone);
   Vector<std::optional<Vector<AgentId>>> squads(world.groups.capacity());

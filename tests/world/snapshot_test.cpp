@@ -60,6 +60,23 @@ TEST(Snapshot, RefusesDamageAndAnotherLevel) {
   EXPECT_GT(refusals, 10);
 }
 
+TEST(Snapshot, WithAnyOneByteClearedBehindARightChecksumIsRefusedOrSteps) {
+  const Map map = baked(field(20, 20));
+  World world(map);
+  const ThreatId id = must(world.add_threat(guard(15, 15, {-1, 0})));
+  must(world.add_group({.kind = GroupKind::squad}, ranks({5, 5}, 1, 1, 1)));
+  const Vector<std::uint8_t> bytes = world.save();
+  for (std::size_t i = 0; i + sizeof(std::uint64_t) < bytes.size(); ++i) {
+    if (bytes[i] == 0) continue;
+    ByteWriter writer;
+    writer.bytes().assign(bytes.begin(), bytes.end() - sizeof(std::uint64_t));
+    writer.bytes()[i] = 0;
+    Result<World> copy = World::restore(map, Envelope::seal(std::move(writer)));
+    if (!copy) continue;
+    EXPECT_TRUE(copy->step(kStep) && copy->threat(id)) << i;
+  }
+}
+
 TEST(Snapshot, TheStoredSampleOfVersion1Opens) {
   std::ifstream file(COVEY_SOURCE_DIR "/tests/world/samples/snapshot-1.bin", std::ios::binary);
   const std::vector<std::uint8_t> bytes(std::istreambuf_iterator<char>(file), {});
