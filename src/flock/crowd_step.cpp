@@ -8,7 +8,6 @@
 #include "base/maths.hpp"
 #include "base/parallel.hpp"
 #include "flock/crowd.hpp"
-
 #include "map/map_state.hpp"
 
 namespace covey {

@@ -26,7 +26,6 @@ struct ThreadPool::State {
   std::vector<std::thread> threads;
   TaskFunction task = nullptr;
   void* context = nullptr;
-
   std::uint32_t range = 1;
   std::vector<Share> shares;
   std::atomic<std::uint32_t> round = 0;    // odd while a task is open to workers
@@ -61,7 +60,6 @@ struct ThreadPool::State {
   void open(TaskFunction new_task, std::uint32_t items, void* new_context) {
     task = new_task;
     context = new_context;
-
     range = std::max<std::uint32_t>(1, items / (workers() * kRangesPerWorker));
     for (std::uint64_t i = 0; i < shares.size(); ++i) {
       shares[i].next = items * i / shares.size();

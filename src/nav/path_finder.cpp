@@ -160,7 +160,7 @@ void PathFinder::tighten(Budget& budget) {
     return;
   }
   const MeshPoint old = point.at;
-  const double before = least;
+  const double old_cost = least;
   for (std::uint32_t i = 0; i < 3; ++i) {
     const Vec2 a = flat(mesh.corner(old.triangle, i)), b = flat(mesh.corner(old.triangle, after(i)));
     if (segment_distance(flat(old.position), a, b) > 1e-5) continue;
@@ -170,7 +170,7 @@ void PathFinder::tighten(Budget& budget) {
       if (cost < least) std::tie(least, point.at) = std::pair(cost, moved.end);
     }
   }
-  gained_ = gained_ || least < before * (1 - kLeastGain);
+  gained_ = gained_ || least < old_cost * (1 - kLeastGain);
 }
 
 // Leaves out points that are no bends, and adds up the cost.

@@ -176,7 +176,7 @@ void Danger::prepare_for_search() {
 }
 
 Glare Danger::at(const MeshPoint& place, Timing timing, float time) {
-  if (!sentries_.empty()) {
+  if (only_sentries()) {
     work_ += 4 + sentries_.size();
     return sentries_.at(static_cast<float>(place.position.x - origin_.x),
                         static_cast<float>(place.position.z - origin_.z));

@@ -43,7 +43,7 @@ class Danger {
   }
   // The same for evenly spaced places, if it has a quick way to tell. Otherwise it returns false.
   bool seen_along(Vec2 from, Vec2 stride, std::span<std::uint32_t> seen) {
-    if (sentries_.empty() || seen.size() < 4) return false;
+    if (!only_sentries() || seen.size() < 4) return false;
     work_ += 4 + sentries_.seen_along(from - origin_, stride, seen);
     return true;
   }

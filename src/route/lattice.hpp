@@ -32,9 +32,8 @@ class Lattice {
     float to_goal;               // metres
     float toll;                  // a share added to the cost of getting here
     std::uint32_t link = kNone;  // that leaves from here
-
-    bool lit = false;  // `glare` is for this search's timing
-    float key = 0;     // under which it was last queued
+    bool lit = false;            // `glare` is for this search's timing
+    float key = 0;               // under which it was last queued
     std::uint32_t label = kNone;
     std::uint32_t suit = kNone;  // the best that is still untried
   };
@@ -78,7 +77,6 @@ class Lattice {
   float toll_of(std::uint32_t from, std::uint32_t to) const;
   void queue(std::uint32_t index, float rank, std::uint32_t suit);
   bool confirm(std::uint32_t index);
-
   void expand(std::uint32_t node);
   void relax(std::uint32_t index, std::uint32_t target, std::uint32_t link);
   void offer(const Label& label);

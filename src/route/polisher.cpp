@@ -19,10 +19,11 @@ constexpr std::array<Pass, 9> kPasses = {{{Task::lay, 0},
                                           {Task::drop, 0.05},
                                           {Task::nudge, 0.04}}};
 
-constexpr double kStride = 0.3;    // cells between two samples of a leg
-constexpr double kLongestLeg = 7;  // cells; the first pass keeps legs short, so that trying them stays cheap
-constexpr int kMostRepeats = 4;    // of a nudge that pays
-constexpr float kAimWorth = 2, kPostureWorth = 1;
+constexpr double kStride = 0.3;     // cells between two samples of a leg
+constexpr double kLongestLeg = 7;   // cells; the first pass keeps legs short, so that trying them stays cheap
+constexpr int kMostRepeats = 4;     // of a nudge that pays
+constexpr float kAimWorth = 2;      // times its burden, the most that aim is taken to cost later
+constexpr float kPostureWorth = 1;  // and the most that the wrong posture is
 
 }  // namespace
 
@@ -31,7 +32,6 @@ void Polisher::start(Survey& survey, const Polyline& points) {
   knots_.clear();
   stretches_.clear();
   metres_ = 0;
-  least_pace_ = survey.least_pace();
   for (const MeshWaypoint& point : points) {
     if (!knots_.empty()) metres_ += survey.leg_length(knots_.back().point, point.at);
     knots_.push_back({point});
@@ -139,10 +139,10 @@ bool Polisher::try_replace(std::size_t first, std::size_t count, std::span<const
   bool open = metres <= std::max(survey_->longest, metres_);
   // Most trials fail, and many show it on their first leg.
   const Arrival& rival = knots_[std::min(rest, knots_.size() - 1)].arrival;
-  const float ceiling = cost_of(rival) + allowance + carried(rival);
+  const float ceiling = cost_of(rival) + allowance + carried(rival), least_pace = survey_->least_pace();
   for (std::size_t i = 1; open && i < trial_.size(); ++i) {
     const double left = survey_->leg_length(trial_[i - 1].point, trial_.back().point.at);
-    open = cost_of(trial_[i - 1].arrival) + static_cast<float>(left) * least_pace_ < ceiling &&
+    open = cost_of(trial_[i - 1].arrival) + static_cast<float>(left) * least_pace < ceiling &&
            lay(trial_[i - 1], trial_[i]);
     if (open) trial_[i].arrival = follow(trial_[i - 1].arrival, trial_[i]);
   }

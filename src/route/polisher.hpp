@@ -39,7 +39,6 @@ class Polisher {
   Vector<Knot> knots_, trial_;
   Vector<Stretch> stretches_;
   double metres_ = 0;
-  float least_pace_ = 0;
   std::size_t pass_ = 0, cursor_ = 0;
   std::uint64_t work_ = 0;
 };

@@ -32,7 +32,6 @@ struct Survey {
   float effort(const MeshWaypoint& from, const MeshPoint& to, double begin, double end) const;
 
   // Appends a leg's stretches, none longer than `longest_stretch` metres. Returns false if the way is blocked.
-
   bool divide(const MeshWaypoint& from, const MeshPoint& to, float time, double stride, double longest_stretch,
               Vector<Stretch>& stretches, Ends ends = {});
 

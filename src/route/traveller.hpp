@@ -27,8 +27,6 @@ class Traveller {
  public:
   static constexpr float kFuss = 0.15F;  // the cost of a halt or a change of gait, which keeps routes deliberate
 
-  static constexpr float kSecondsAhead = 0.6F;  // for which one that is seen is likely to stay so
-
   Traveller() = default;
   Traveller(const Danger& danger, const RouteRequest& request)
       : aim_rates_(danger.aim_rates()),
@@ -67,7 +65,7 @@ class Traveller {
       costs[i] = rates[i] * (kSnap * seconds + (1 - kSnap) * aimed);
       progress.aims[i] = rates[i] > 0 ? built : faded;
     }
-    progress.cost += (costs[0] + costs[1]) + (costs[2] + costs[3]);
+    progress.cost += total(costs);
   }
 
   // Seconds out of sight until every aim is gone.
@@ -79,6 +77,7 @@ class Traveller {
 
   // What the aim that has been drawn is likely to cost yet, at a place with this glare.
   float burden(const Progress& progress, const Glare& here) const {
+    constexpr float kSecondsAhead = 0.6F;  // for which one that is seen is likely to stay so
     constexpr float kLikelyFade = 0.5F;
     const Lanes& rates = here.of(Gait::crouch);
     float cost = 0;
