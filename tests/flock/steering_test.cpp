@@ -52,6 +52,29 @@ TEST(Sensors, CountWhatBruteForceCounts) {
   }
 }
 
+TEST(Sensors, TheAngleAloneMakesACloudOrAFile) {
+  // The share of near mates within 30 degrees of dead ahead or astern, which is a third by chance.
+  const auto in_file = [](double angle) {
+    World world(baked(field(300, 300)));
+    const GroupId group = must(world.add_group({.steering = {.sensors = {{angle, 8}}}}, ranks({145, 145}, 7, 7, 2),
+                                               {.type = OrderType::roam}));
+    run(world, 25);
+    const std::vector<AgentState> all = states(world, group);
+    double pairs = 0, in_line = 0;
+    for (const AgentState& one : all) {
+      for (const AgentState& other : all) {
+        const Vec2 way = flat(other.position - one.position);
+        if (length(way) == 0 || length(way) > 6) continue;
+        ++pairs;
+        in_line += std::abs(dot(unit(way), one.heading)) > std::cos(M_PI / 6) ? 1 : 0;
+      }
+    }
+    return in_line / pairs;
+  };
+  EXPECT_LT(in_file(270), 0.45);
+  EXPECT_GT(in_file(60), 0.55);
+}
+
 TEST(Steering, KeepsToItsTurnRateAndAcceleration) {
   World world(baked(field(200, 200)));
   const GroupId group = must(world.add_group({.steering = {.turn_rate = 45, .acceleration = 2, .avoidance = false}},
