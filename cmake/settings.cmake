@@ -1,6 +1,6 @@
 # The folders of the core, for the native build and for WebAssembly.
-set(covey_core_folders src/base src/level src/nav src/sight src/cover src/solid src/links src/map src/perception src/route
-                       src/planning src/body src/flock src/squad src/world)
+set(covey_core_folders src/base src/level src/nav src/sight src/cover src/solid src/links src/map src/air src/perception
+                       src/route src/planning src/body src/flock src/flight src/squad src/world)
 
 # The language, warning and floating-point flags of Covey's own targets. None reaches a user's code.
 function(covey_settings target)

@@ -28,7 +28,7 @@ function(covey_tests folder)
                        PROPERTIES RESOURCE_LOCK ${folder})
 endfunction()
 
-foreach(folder base level nav path sight cover map perception route flock squad world requests)
+foreach(folder base level nav path sight cover map perception route flock flight squad world requests)
   covey_tests(${folder})
 endforeach()
 if(COVEY_BUILD_IO)

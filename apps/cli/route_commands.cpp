@@ -14,6 +14,7 @@ namespace {
 struct Job {
   std::string group;
   RouteRequest request;
+  std::optional<Flight> flight;
   Result<Route> route = Error{};
   double milliseconds = 0;
 };
@@ -47,10 +48,23 @@ Result<std::vector<Job>> jobs_of(const Arguments& arguments, const Scene& scene)
   std::vector<Job> jobs;
   for (const SceneGroup& group : scene.groups) {
     if (!has_goal(group) || (!arguments.group.empty() && std::string_view(group.def.name) != arguments.group)) continue;
-    jobs.push_back({std::string(group.def.name), route_request(scene, group)});
+    jobs.push_back({std::string(group.def.name), route_request(scene, group), group.def.flight});
     COVEY_TRY(apply_flags(arguments, jobs.back().request));
   }
   return jobs;
+}
+
+// In the air, `shortest` is blind to threats and the other planners are one.
+Result<Route> plan_job(const Map& map, const Job& job) {
+  const RouteRequest& request = job.request;
+  if (!job.flight) return plan_route(map, request);
+  AirPathRequest air = {request.start, request.goal,    request.body,   *job.flight,
+                        false,         request.threats, request.caution};
+  if (request.planner == Planner::shortest) air.caution = 0;
+  const Result<Path> path = find_air_path(map, air);
+  COVEY_TRY(path);
+  air.caution = request.caution;
+  return score_air_path(map, *path, air, request.time);
 }
 
 std::string route_summary(const RouteScore& score) {
@@ -89,7 +103,7 @@ Status plan_and_report(const Arguments& arguments, const BakedScene& baked, std:
   ThreadPool pool(jobs.size() > 1 ? arguments.threads : 1);
   share_out(pool.hook(), jobs.size(), [&](std::size_t i) {
     const Stopwatch clock;
-    jobs[i].route = plan_route(baked.map, jobs[i].request);
+    jobs[i].route = plan_job(baked.map, jobs[i]);
     jobs[i].milliseconds = clock.seconds() * 1e3;
   });
   Status outcome;

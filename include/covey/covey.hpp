@@ -6,6 +6,7 @@
 #include "covey/debug_draw.hpp"
 #include "covey/errors.hpp"
 #include "covey/files.hpp"
+#include "covey/flight.hpp"
 #include "covey/level_file.hpp"
 #include "covey/map.hpp"
 #include "covey/names.hpp"

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "covey/fight.hpp"
+#include "covey/flight.hpp"
 #include "covey/flock.hpp"
 #include "covey/guard.hpp"
 #include "covey/senses.hpp"
@@ -37,6 +38,8 @@ struct GroupDef {
   Senses senses = {};
   Guarding guarding = {};  // squads only
   Fighting fighting = {};  // squads only
+  // Flocks only: its members fly or swim, and the heights of their positions and goals are exact.
+  std::optional<Flight> flight = {};
 };
 
 // Messages name the field, such as `tactics.spacing`.

@@ -36,6 +36,7 @@ struct Order {
   ThreatId target_threat = {};
   double reach = 10;  // for `attack`; for `flee` and `evade`, the distance that feels safe
   Vec2 facing = {};   // for `guard` at a post; with none, each member keeps the heading that it has
+  bool land = false;  // a flock that flies comes down to the mesh, and carries out the order on foot
   bool operator==(const Order&) const = default;
 };
 

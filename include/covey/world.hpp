@@ -48,6 +48,14 @@ struct Stance {
   Vec2 look = {};  // with none, it looks along its heading
 };
 
+// What a flyer has besides. Its position is its centre, and its velocity and heading are as seen from above.
+struct FlightState {
+  bool aloft = false;  // false for every agent on the ground; the rest is then 0
+  double pitch = 0;    // degrees, with the nose up above 0
+  double bank = 0;     // degrees, above 0 when it leans into a turn from +x toward +z
+  double vertical_speed = 0, wanted_vertical_speed = 0;
+};
+
 struct AgentState {
   GroupId group;
   Vec3 position;
@@ -66,6 +74,7 @@ struct AgentState {
   bool link_reversed = false;  // it goes from the link's `to` to its `from`
   LinkId queued_for;           // the link at which it waits its turn, if any
   Vec2 look;                   // of length 1: the way that its eyes and its weapon point
+  FlightState flight;
 };
 
 // What a game needs to draw one agent.
@@ -82,6 +91,7 @@ struct AgentPose {
   LinkId link;
   double link_progress = 0;
   Vec2 look;
+  FlightState flight;
 };
 
 struct PlanningStats {
@@ -123,6 +133,8 @@ enum class EventType : std::uint8_t {
   caught,         // the guard `agent` has come up with `other`
   guard_state,    // the guard `agent` went into `state`
   shot,           // `agent` fired at `threat` or `other`, at `position`, with this `chance` of a hit
+  took_off,       // `agent` left the ground
+  landed,         // `agent` came down on the mesh
 };
 
 struct Event {
@@ -161,7 +173,8 @@ class World {
   Status change_level(const LevelChange& change);
 
   Result<GroupId> add_group(const GroupDef& def, std::span<const Vec3> members = {}, const Order& order = {});
-  // Changes weights, sensors, caution and the like during a run. The kind and the body's size cannot change.
+  // Changes weights, sensors, caution and the like during a run. The kind, the body's size and whether it flies cannot
+  // change.
   Status set_group(GroupId id, const GroupDef& def);
   // An unchanged order changes nothing, so it may be given in every frame. One whose goal has only moved a little mends
   // the group's plan, and its members keep going.

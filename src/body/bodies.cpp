@@ -22,6 +22,10 @@ void Bodies::set_group(std::uint32_t group, const GroupDef& def) {
   double reach = 0;
   for (const Sector& sensor : def.steering.sensors) reach = std::max(reach, sensor.radius);
   state.sensor_reach = static_cast<float>(reach * 1.001 + 0.02);
+  state.ground_speed = std::min(def.flight ? def.body.walk_speed : def.body.run_speed, def.speed);
+  state.shape_aloft = def.body;
+  state.shape_aloft.stand_height = 0;
+  state.shape_aloft.crouch_height = 0;
   view_map(state);
   if (filter_differs) apply_filter(group);
 }
@@ -33,18 +37,26 @@ std::uint32_t Bodies::index_of(std::uint32_t agent) const {
     for (std::uint32_t i = 0; i < count_of(sorted_); ++i) {
       if (sorted_[i].group != kNone) indices_[sorted_[i].agent] = i;
     }
+    for (std::uint32_t i = 0; i < count_of(flyers_); ++i) {
+      if (flyers_[i].body.group != kNone) indices_[flyers_[i].body.agent] = kFirstFlyer + i;
+    }
     indices_are_stale_ = false;
   }
   return indices_[agent];
 }
 
-void Bodies::reserve(std::uint32_t agents) {
-  sorted_.reserve(agents);
+void Bodies::reserve(std::uint32_t agents, bool aloft) {
+  if (aloft) {
+    flyers_.reserve(agents);
+  } else {
+    sorted_.reserve(agents);
+  }
   records_.reserve(agents);
   indices_.reserve(agents);
 }
 
-void Bodies::add(std::uint32_t agent, std::uint32_t group, MeshPoint place) {
+// Lists it as a member, and returns its body, which is not yet kept anywhere.
+MovingBody Bodies::enrol(std::uint32_t agent, std::uint32_t group) {
   if (agent >= records_.size()) {
     records_.resize(agent + 1);
     indices_.resize(agent + 1, kNone);
@@ -58,36 +70,83 @@ void Bodies::add(std::uint32_t agent, std::uint32_t group, MeshPoint place) {
   }
   state.last_member = agent;
   ++state.members;
-  newcomers_.push_back(agent);
+  const Vec2 heading = maths::direction(Random{mix_seed(seed_, agent)}.between(0, 2 * maths::kPi));
+  return {.heading = narrow(heading), .agent = agent, .group = group};
+}
 
-  indices_[agent] = count_of(sorted_);
-  MovingBody& body = sorted_.emplace_back(MovingBody{.agent = agent, .group = group});
-  body.put(place);
-  body.heading = narrow(maths::direction(Random{mix_seed(seed_, agent)}.between(0, 2 * maths::kPi)));
+void Bodies::add(std::uint32_t agent, std::uint32_t group, MeshPoint place) {
+  sorted_.emplace_back(enrol(agent, group)).put(place);
+  indices_[agent] = count_of(sorted_) - 1;
+  newcomers_.push_back(agent);
   sorter_.forget_places();
 }
 
-// The next sort drops it.
-void Bodies::remove(std::uint32_t agent) {
-  MovingBody& body = this->agent(agent);
-  GroupState& group = groups_[body.group];
-  const Record record = records_[agent];
-  std::uint32_t& forward = record.previous == kNone ? group.first_member : records_[record.previous].next;
-  std::uint32_t& backward = record.next == kNone ? group.last_member : records_[record.next].previous;
-  forward = record.next;
-  backward = record.previous;
-  --group.members;
-  body.group = kNone;
-  indices_[agent] = kNone;
+void Bodies::push_flyer(MovingBody body, Vec3 centre) {
+  body.set(MovingBody::flying, true);
+  indices_[body.agent] = kFirstFlyer + count_of(flyers_);
+  flyers_.emplace_back(Flyer{body}).put(centre);
+  ++groups_[body.group].flyers;
+  flyer_sorter_.forget_places();
+}
+
+void Bodies::add_flyer(std::uint32_t agent, std::uint32_t group, Vec3 centre) {
+  push_flyer(enrol(agent, group), centre);
+}
+
+void Bodies::lift(std::uint32_t agent, Vec3 centre) {
+  MovingBody body = this->agent(agent);
+  vacate(agent);
+  body.flags &= MovingBody::game_moved;
+  push_flyer(body, centre);
+}
+
+void Bodies::set_down(std::uint32_t agent, MeshPoint place) {
+  const MovingBody old = this->agent(agent);
+  vacate(agent);
+  indices_[agent] = count_of(sorted_);
+  MovingBody& body =
+      sorted_.emplace_back(MovingBody{.heading = old.heading, .agent = agent, .group = old.group, .leg = old.leg});
+  body.flags = old.flags & MovingBody::game_moved;
+  body.put(place);
   sorter_.forget_places();
+  rows_hold_ = false;
+}
+
+void Bodies::divide_flyers(RowLayout layout, const TaskHook& tasks, Columns& columns) {
+  flyer_sorter_.divide(*map_->level, layout, tasks, flyers_, columns);
+  indices_are_stale_ = true;
+}
+
+// The next sort drops its body.
+void Bodies::vacate(std::uint32_t agent) {
+  MovingBody& body = this->agent(agent);
+  const std::uint32_t group = std::exchange(body.group, kNone);
+  indices_[agent] = kNone;
+  if (body.is(MovingBody::flying)) {
+    --groups_[group].flyers;
+    return flyer_sorter_.forget_places();
+  }
+  sorter_.forget_places();
+  rows_hold_ = false;
   drop_crossing(agent);
   queues_.remove(agent);
   std::erase_if(link_events_, [&](const LinkEvent& event) { return event.agent == agent; });
   std::erase(newly_trapped_, agent);
 }
 
+void Bodies::remove(std::uint32_t agent) {
+  GroupState& group = groups_[this->agent(agent).group];
+  const Record record = records_[agent];
+  std::uint32_t& forward = record.previous == kNone ? group.first_member : records_[record.previous].next;
+  std::uint32_t& backward = record.next == kNone ? group.last_member : records_[record.next].previous;
+  forward = record.next;
+  backward = record.previous;
+  --group.members;
+  vacate(agent);
+}
+
 Vec2 Bodies::wanted_velocity(const MovingBody& body) const {
-  const bool differs = body.is(MovingBody::game_moved) && !body.is_held();
+  const bool differs = body.is(MovingBody::game_moved) && (body.is(MovingBody::flying) || !body.is_held());
   return wide(differs ? records_[body.agent].wanted_velocity : body.velocity);
 }
 

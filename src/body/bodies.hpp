@@ -9,6 +9,7 @@
 #include "body/kernels.hpp"
 #include "body/link_queues.hpp"
 #include "body/passages.hpp"
+#include "body/row_blocks.hpp"
 #include "body/row_sorter.hpp"
 #include "body/steerer.hpp"
 #include "map/map_changes.hpp"
@@ -62,16 +63,44 @@ class Bodies {
     for (std::uint32_t agent = groups_[group].first_member; agent != kNone; agent = records_[agent].next) visit(agent);
   }
 
-  void reserve(std::uint32_t agents);
+  // Likewise, but not those that are aloft.
+  template <class Visit> void for_each_walker(std::uint32_t group, Visit visit) const {
+    const bool any_aloft = groups_[group].flyers > 0;
+    if (groups_[group].walkers() == 0) return;
+    for_each_member(group, [&](std::uint32_t member) {
+      if (!any_aloft || !agent(member).is(MovingBody::flying)) visit(member);
+    });
+  }
+
+  void reserve(std::uint32_t agents, bool aloft);
   void add(std::uint32_t agent, std::uint32_t group, MeshPoint place);
   void remove(std::uint32_t agent);
   bool holds(std::uint32_t agent) const { return agent < indices_.size() && indices_[agent] != kNone; }
-  const MovingBody& agent(std::uint32_t agent) const { return sorted_[index_of(agent)]; }
-  MovingBody& agent(std::uint32_t agent) { return sorted_[index_of(agent)]; }
+  const MovingBody& agent(std::uint32_t agent) const {
+    const std::uint32_t index = index_of(agent);
+    return index < kFirstFlyer ? sorted_[index] : flyers_[index - kFirstFlyer].body;
+  }
+  MovingBody& agent(std::uint32_t agent) { return const_cast<MovingBody&>(std::as_const(*this).agent(agent)); }
   Vec2 wanted_velocity(const MovingBody& body) const;
 
   void drive(std::uint32_t agent, const Drive& drive);
   void face(std::uint32_t agent, Vec2 way);
+
+  // Flyers are kept here, so that every agent has a body, and are stepped by src/flight.
+  void add_flyer(std::uint32_t agent, std::uint32_t group, Vec3 centre);
+  void lift(std::uint32_t agent, Vec3 centre);
+  void set_down(std::uint32_t agent, MeshPoint place);
+  // It must be aloft.
+  std::uint32_t flyer_index_of(std::uint32_t agent) const { return index_of(agent) - kFirstFlyer; }
+  const Flyer& flyer(std::uint32_t agent) const { return flyers_[flyer_index_of(agent)]; }
+  Flyer& flyer(std::uint32_t agent) { return flyers_[flyer_index_of(agent)]; }
+  // In the order of the last sort, and later ones follow. One that is gone has no group.
+  std::span<Flyer> flyers() { return flyers_; }
+  std::span<const Flyer> flyers() const { return flyers_; }
+  RowSorter<Flyer>& flyer_sorter() { return flyer_sorter_; }
+  // Starts a sort, as RowSorter::divide does.
+  void divide_flyers(RowLayout layout, const TaskHook& tasks, Columns& columns);
+  void set_wanted_velocity(std::uint32_t agent, Vec2 velocity) { records_[agent].wanted_velocity = narrow(velocity); }
 
   // For the next step only. Once it is near the link, the queue tells it where to go, and puts it on in its turn.
   void request_link(const LinkRequest& request) { queues_.request(request); }
@@ -158,19 +187,23 @@ class Bodies {
   Status load(RecordReader& reader, bool patched, Vector<MovedBody>& moved);
 
  private:
+  static constexpr std::uint32_t kFirstFlyer = 1U << 31U;  // the index of flyers_[0]
+
   // What a step seldom needs of a body.
   struct Record {
     std::uint32_t previous = kNone, next = kNone;  // in its group
     Float2 wanted_velocity;                        // of one that the game moves
   };
   // Some rows, as one item of work, and what that work leaves for one thread to finish.
-  struct Block {
-    std::uint32_t first_row = 0, end_row = 0;
-    Contacts contacts;
-    Correction correction = Correction::none;
+  struct Block : RowBlock {
     Vector<LinkRequest> link_requests;
     Vector<NarrowPlace> narrow_places;
   };
+
+  // bodies.cpp
+  MovingBody enrol(std::uint32_t agent, std::uint32_t group);
+  void vacate(std::uint32_t agent);
+  void push_flyer(MovingBody body, Vec3 centre);
 
   // follow_map.cpp
   void view_map(GroupState& group) const;
@@ -190,11 +223,8 @@ class Bodies {
   void fill_columns(std::uint32_t index, const Intent& intent, Block& block);
 
   // step.cpp
-  void divide_into_blocks();
   void direct_passage_traffic();
-  template <class Visit> void for_each_row(const Block& block, Visit visit) const;
   void yield(std::uint32_t first, std::uint32_t count, const Yielding& yielding);
-  void correct(const TaskHook& tasks, const AvoidanceKernels& kernels);
 
   // move.cpp
   void move(std::uint32_t begin, std::uint32_t end);
@@ -214,11 +244,13 @@ class Bodies {
 
   // body_storage.cpp
   Status load_crossings(RecordReader& reader, bool patched);
+  Status load_flyers(RecordReader& reader);
 
   Shared<MapVersion> map_;
   std::uint64_t seed_;
   Vector<GroupState> groups_;
   Vector<MovingBody> sorted_;
+  Vector<Flyer> flyers_;
   Vector<Record> records_;          // by agent
   Vector<LinkCrossing> crossings_;  // in order of agent
   std::uint64_t next_crossing_turn_ = 0;
@@ -229,17 +261,19 @@ class Bodies {
   Vector<std::uint32_t> newly_trapped_;
   Vector<std::uint32_t> newcomers_;  // the agents that have been added since the last step; some may be gone
   float seconds_ = 0;                // of the last step
-  // Each agent's index in sorted_. Only a call that names an agent needs it, so it is brought up to date then.
+  // Each agent's index in sorted_ or flyers_. Only a call that names an agent needs it, so it is brought up to date
+  // then.
   mutable Vector<std::uint32_t> indices_;
   mutable bool indices_are_stale_ = false;
 
-  RowSorter sorter_;
+  RowSorter<MovingBody> sorter_;
+  RowSorter<Flyer> flyer_sorter_;
   Columns columns_;
   bool rows_hold_ = false;  // nobody has moved since the sort but by one step
   Vector<Block> blocks_;
   std::uint32_t block_count_ = 0;
-  Vector<RowSorter::Scratch> sort_scratch_;  // by worker
-  Vector<MapView> old_views_;                // by group, while the map is followed
+  Vector<RowScratch> sort_scratch_;  // by worker
+  Vector<MapView> old_views_;        // by group, while the map is followed
 };
 
 template <class Visit> void Bodies::for_each_near(Box2 box, Visit visit) const {

@@ -86,6 +86,20 @@ template <class Archive> void body_columns(Archive& archive, Like<Vector<StoredB
   for (const StoredFlag& flag : kStoredFlags) archive.column(flag.name, bodies, flag.member);
 }
 
+// What a flyer has besides its body. They are in order of agent.
+struct StoredFlyer {
+  std::uint32_t agent = kNone;
+  float rise = 0, velocity_y = 0, target_y = 0, lean = 0;
+};
+
+template <class Archive> void flyer_columns(Archive& archive, Like<Vector<StoredFlyer>> auto& flyers) {
+  archive.column("flyer_agent", flyers, &StoredFlyer::agent);
+  archive.column("flyer_rise", flyers, &StoredFlyer::rise);
+  archive.column("flyer_velocity_y", flyers, &StoredFlyer::velocity_y);
+  archive.column("flyer_target_y", flyers, &StoredFlyer::target_y);
+  archive.column("flyer_lean", flyers, &StoredFlyer::lean);
+}
+
 FloatPair pair_of(Float2 v) { return {v.x, v.z}; }
 Float2 float2_of(FloatPair v) { return {v[0], v[1]}; }
 
@@ -158,12 +172,17 @@ void Bodies::make_slots(std::uint32_t groups, std::uint32_t agents) {
 
 void Bodies::save(RecordWriter& writer) const {
   Vector<StoredBody> stored;
+  Vector<StoredFlyer> flyers;
   for (std::uint32_t index = 0; index < count_of(records_); ++index) {
     if (index_of(index) == kNone) continue;
     const MovingBody& body = agent(index);
     stored.push_back(to_stored(body, *groups_[body.group].view.mesh, records_[index].wanted_velocity));
+    if (!body.is(MovingBody::flying)) continue;
+    const Flyer& own = flyer(index);
+    flyers.push_back({index, own.rise, own.velocity_y, own.target_y, own.lean});
   }
   body_columns(writer, std::as_const(stored));
+  if (!flyers.empty()) flyer_columns(writer, std::as_const(flyers));
   writer("link_crossings", crossings_);
   writer("next_crossing_turn", next_crossing_turn_);
   writer("ended_crossings", link_events_);
@@ -187,7 +206,8 @@ Status Bodies::load_crossings(RecordReader& reader, bool patched) {
         crossing.elapsed >= 0 && crossing.seconds >= 0 && crossing.seconds < kMaxTime && crossing.blocked_seconds >= 0;
     const bool arc_holds =
         is_place(crossing.from) && is_place(crossing.to) && check_range("", crossing.arc_height, 0, kMaxCoordinate);
-    if (!holds(crossing.agent) || agent(crossing.agent).is(MovingBody::on_link) || !arc_holds || !times_hold)
+    if (!holds(crossing.agent) || (agent(crossing.agent).flags & (MovingBody::on_link | MovingBody::flying)) != 0 ||
+        !arc_holds || !times_hold)
       return bad_input("an agent is on a link that cannot be");
     MovingBody& body = agent(crossing.agent);
     const MeshPoint landing = groups_[body.group].nearest_ground(crossing.to);
@@ -197,6 +217,23 @@ Status Bodies::load_crossings(RecordReader& reader, bool patched) {
   }
   const auto is_before = [](const LinkCrossing& a, const LinkCrossing& b) { return a.agent < b.agent; };
   std::sort(crossings_.begin(), crossings_.end(), is_before);
+  return {};
+}
+
+// They are left with no place.
+Status Bodies::load_flyers(RecordReader& reader) {
+  Vector<StoredFlyer> stored;
+  flyer_columns(reader, stored);
+  COVEY_TRY(reader.status());
+  for (const StoredFlyer& each : stored) {
+    const bool may_fly = holds(each.agent) && groups_[agent(each.agent).group].def.flight;
+    if (!may_fly || agent(each.agent).is(MovingBody::flying)) return bad_input("an agent is aloft that cannot be");
+    if (!(std::abs(each.rise) < 0.999F &&
+          std::abs(each.velocity_y) + std::abs(each.target_y) + std::abs(each.lean) < 1e13F))
+      return bad_input("agent ", each.agent, " has a number that is out of range");
+    lift(each.agent, {});
+    flyer(each.agent) = {agent(each.agent), each.rise, each.velocity_y, each.target_y, each.lean};
+  }
   return {};
 }
 
@@ -213,6 +250,7 @@ Status Bodies::load(RecordReader& reader, bool patched, Vector<MovedBody>& moved
   if (stored.size() != sorted_.size() || !std::all_of(newly_trapped_.begin(), newly_trapped_.end(), is_agent))
     return bad_input("its agents do not match its groups");
 
+  COVEY_TRY(load_flyers(reader));
   COVEY_TRY(load_crossings(reader, patched));
   COVEY_TRY(queues_.load(reader, *this));
   COVEY_TRY(passages_.load(reader));
@@ -224,13 +262,17 @@ Status Bodies::load(RecordReader& reader, bool patched, Vector<MovedBody>& moved
     if (!is_place(each.position) || !numbers_are_in_range(each))
       return bad_input("agent ", each.agent, " has a number that is out of range");
     MovingBody& body = agent(each.agent);
+    records_[each.agent].wanted_velocity = float2_of(each.wanted_velocity);
+    if (body.is(MovingBody::flying)) {
+      from_stored(each, body);
+      continue;
+    }
     const MeshPoint ground = body.is(MovingBody::on_link) ? MeshPoint{each.position, body.triangle}
                                                           : ground_for_stored(groups_[body.group], each, patched);
     from_stored(each, body);
     body.put(ground);
     body.set(MovingBody::groundless, body.is_trapped() && (each.groundless || !each.trapped));
     if (body.is_trapped() && !each.trapped) stop_trapped(body, true);
-    records_[each.agent].wanted_velocity = float2_of(each.wanted_velocity);
     // A height is a float, so it is exact only to a millimetre.
     const bool has_moved = flat_distance(ground.position, each.position) > NavMesh::kTolerance ||
                            std::abs(ground.position.y - each.position.y) > 1e-3;

@@ -2,6 +2,7 @@
 // in one fixed order, so every instruction set gives the same bits.
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "base/index.hpp"
@@ -58,10 +59,34 @@ struct Columns {
     next_x,
     next_z,
     next_gap,
-    kColumns
+    kColumns,
+
+    // Flyers have these too. Their headings, ways and walls are of length 1 in space.
+    heading_y = kColumns,
+    way_y,
+    wall_y,
+    // The sines of pitch that keep it in its band and within its climb.
+    least_rise,
+    most_rise,
+    kAirSteeringEnd,
+    velocity_y = kAirSteeringEnd,
+    chosen_y,
+    near_y,
+    next_y,
+    steepest,  // the tangent of its climb
+    lift,      // the vertical speed that it may have however slowly it goes
+    kAirColumns
   };
-  std::array<Vector<float>, kColumns> columns;
+  // The y of the vector whose x is in this column.
+  static constexpr Column y_of(Column first) {
+    constexpr std::array<Column, 8> kXs = {x, heading_x, way_x, wall_x, velocity_x, chosen_x, near_x, next_x};
+    constexpr std::array<Column, 8> kYs = {y, heading_y, way_y, wall_y, velocity_y, chosen_y, near_y, next_y};
+    return kYs[static_cast<std::size_t>(std::find(kXs.begin(), kXs.end(), first) - kXs.begin())];
+  }
+
+  std::array<Vector<float>, kAirColumns> columns;
   Vector<std::uint32_t> row_starts;
+  std::uint32_t layers = 1, rows_in_layer = 0;
   float row_height = 1;
   float contact_reach = 0;     // metres at which two bodies may touch within a step
   bool layered = false;        // the level has floors above floors

@@ -120,7 +120,7 @@ void Bodies::change_level(Shared<MapVersion> map) {
 void Bodies::apply_filter(std::uint32_t group) {
   const GroupState& state = groups_[group];
   const NavMesh& mesh = *state.view.mesh;
-  for_each_member(group, [&](std::uint32_t member) {
+  for_each_walker(group, [&](std::uint32_t member) {
     MovingBody& body = agent(member);
     body.clearance = 0;
     if (body.is(MovingBody::on_link) || state.ground.open(body.triangle)) return;

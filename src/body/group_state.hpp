@@ -24,12 +24,18 @@ struct GroupState {
   GroupDef def;
   Order order;
   std::uint32_t members = 0;
+  std::uint32_t flyers = 0;                                 // those members that are aloft
   std::uint32_t first_member = kNone, last_member = kNone;  // agents, in the order in which they were added
 
   // Of the map version that the bodies are on.
   MapView view;
   Ground ground;
-  float sensor_reach = 0;  // metres, a little past its longest sensor
+  float sensor_reach = 0;   // metres, a little past its longest sensor
+  double ground_speed = 0;  // its top speed on foot
+  Body shape_aloft;         // its body with the head at the centre
+
+  std::uint32_t walkers() const { return members - flyers; }
+  const Body& shape_of(const MovingBody& body) const { return body.is(MovingBody::flying) ? shape_aloft : def.body; }
 
   // Whether its members steer themselves. Those of a squad do when it is given a flock's order.
   bool flock() const {
@@ -55,7 +61,8 @@ struct GroupState {
     return is_level_with(*view.mesh, view.mesh->walk(place, flat(goal), def.filter).position, goal);
   }
   float mass() const { return def.steering.holds_ground ? 1e9F : static_cast<float>(def.steering.priority); }
-  double top_speed() const { return std::min(def.body.run_speed, def.speed); }
+  double top_speed() const { return ground_speed; }
+  double air_speed() const { return std::min(def.body.run_speed, def.speed); }
   // On no triangle, if the level has no open ground at all.
   MeshPoint nearest_ground(Vec3 point) const {
     return view.mesh->nearest(point, kUnlimited, def.filter).value_or(MeshPoint{point});

@@ -28,7 +28,10 @@ using Kernels = AvoidanceKernels;
 
 template <std::size_t Most> Kernels kernels_of_width() {
   using D = hn::CappedTag<float, Most>;
-  return {make_way<D>, find_contacts<D>, correct<D>};
+  return {make_way<D>,
+          {find_contacts<D, Pair<D>>, correct<D, Pair<D>>},
+          {find_contacts<D, Triple<D>>, correct<D, Triple<D>>},
+          {nullptr, brake<D, Triple<D>>}};
 }
 
 #include "body/pick_width.inc"

@@ -23,19 +23,24 @@ struct Contacts {
   };
   Vector<Batch> batches;
   Vector<std::uint32_t> others;
-  Vector<float> terms;  // four vectors for each of `others`; it never shrinks
+  Vector<float> terms;  // four vectors, or five in the air, for each of `others`; it never shrinks
 };
 
 // How much a round of correction changed the velocities.
 enum class Correction : std::uint8_t { none, slight, great };
 
-struct AvoidanceKernels {
-  void (*make_way)(const Columns& columns, std::uint32_t row, TakeYielding take, void* context);
+struct ContactKernels {
   // Appends to `contacts`.
-  void (*find_contacts)(const Columns& columns, std::uint32_t row, float seconds, Contacts& contacts);
+  void (*find)(const Columns& columns, std::uint32_t row, float seconds, Contacts& contacts);
   // One round: against bodies, top speed and walls. Even rounds read `chosen_x` and write `velocity_x`, and odd rounds
   // the reverse.
   Correction (*correct)(Columns& columns, const Contacts& contacts, std::uint32_t round, float seconds);
+};
+
+struct AvoidanceKernels {
+  void (*make_way)(const Columns& columns, std::uint32_t row, TakeYielding take, void* context);
+  ContactKernels on_ground, in_air;
+  ContactKernels braking_in_air;  // it has no `find`, and takes the contacts of `in_air`
 };
 
 AvoidanceKernels avoidance_kernels_for(Simd simd);

@@ -33,7 +33,7 @@ void Bodies::move(std::uint32_t begin, std::uint32_t end) {
   const float seconds = seconds_;
   const bool avoiding = columns_.avoiding;
   const float *chosen_xs = columns_[Columns::chosen_x], *chosen_zs = columns_[Columns::chosen_z];
-  const RowSorter::Recorder places = sorter_.recorder();
+  const RowRecorder places = sorter_.recorder();
   MovingBody* const bodies = sorted_.data();
   // Runs of one group are taken whole, so that what they share stays in registers.
   for (std::uint32_t i = begin; i < end;) {

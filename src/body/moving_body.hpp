@@ -38,6 +38,8 @@ struct MovingBody {
     // These hold only within a step.
     waited_turn = 131072,  // `waits_turn`, as it was when the step began
     has_halted = 262144,   // it has come to rest short of its goal
+
+    flying = 524288,  // it is part of a Flyer, and on no triangle
   };
 
   Vec2 place;
@@ -52,13 +54,13 @@ struct MovingBody {
   std::uint32_t agent = kNone;
   std::uint32_t group = kNone;  // kNone once it is removed
   std::uint32_t leg = 0;        // which of its flock's stops it heads for
-  std::uint32_t flags : 19 = fresh;
-  std::uint32_t stalled : 13 = 0;  // milliseconds for which it has got no nearer to its goal
+  std::uint32_t flags : 20 = fresh;
+  std::uint32_t stalled : 12 = 0;  // milliseconds for which it has got no nearer to its goal
 
   bool is(Flag flag) const { return (flags & flag) != 0; }
   void set(Flag flag, bool on) { flags = on ? flags | flag : flags & ~flag; }
   // An obstacle, or a change to the level, has left it no ground to stand on.
-  bool is_trapped() const { return triangle == kNone && !is(on_link); }
+  bool is_trapped() const { return triangle == kNone && (flags & (on_link | flying)) == 0; }
   // Neither steering nor avoidance moves it in this step.
   bool is_held() const { return (flags & (placed | on_link)) != 0 || triangle == kNone; }
   MeshPoint point() const { return {at_height(place, y), triangle}; }
@@ -69,5 +71,26 @@ struct MovingBody {
   }
 };
 static_assert(sizeof(MovingBody) == 80);
+
+// A body in the air or under water. Its place and `y` are its centre, and its directions are as seen from above.
+struct Flyer {
+  MovingBody body;
+  float rise = 0;  // the sine of its pitch
+  float velocity_y = 0;
+  float target_y = 0;
+  float lean = 0;  // the tangent of its bank
+
+  Vec3 position() const { return at_height(body.place, body.y); }
+  Vec3 velocity() const { return at_height(wide(body.velocity), velocity_y); }
+  Vec3 heading() const { return at_height(wide(body.heading) * std::sqrt(1 - rise * rise), rise); }
+  void put(Vec3 centre) {
+    body.put({centre});
+    body.clearance = 0;
+  }
+};
+static_assert(sizeof(Flyer) == 96);
+
+inline const MovingBody& body_of(const MovingBody& body) { return body; }
+inline const MovingBody& body_of(const Flyer& flyer) { return flyer.body; }
 
 }  // namespace covey

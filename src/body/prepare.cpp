@@ -16,7 +16,7 @@ constexpr std::uint32_t kValuesInLine = 16;  // of a column, in one line of the 
 
 // There are more columns than the processor can follow by itself.
 void prefetch_columns(const Columns& columns, std::uint32_t index) {
-  for (const auto& column : columns.columns) {
+  for (const auto& column : std::span(columns.columns).first(Columns::kColumns)) {
     if (index < column.size()) hwy::Prefetch(&column[index]);
   }
 }
@@ -84,10 +84,10 @@ double Bodies::size_columns() {
   float least_mass = std::numeric_limits<float>::infinity();
   float greatest_mass = 0;
   for (const GroupState& group : groups_) {
-    if (group.members == 0) continue;
+    if (group.walkers() == 0) continue;
     ++groups_with_members;
-    if (group.members > most_members) {
-      most_members = group.members;
+    if (group.walkers() > most_members) {
+      most_members = group.walkers();
       sensor_reach = group.sensor_reach;
     }
     columns_.layered = group.view.mesh->layered();
@@ -95,8 +95,8 @@ double Bodies::size_columns() {
     least_mass = std::min(least_mass, group.mass());
     greatest_mass = std::max(greatest_mass, group.mass());
     const Body& body = group.def.body;
-    const double fastest =
-        std::max({body.run_speed, body.walk_speed, body.crouch_speed}) * group.view.mesh->greatest_speed();
+    const double fastest = std::max({group.def.flight ? 0 : body.run_speed, body.walk_speed, body.crouch_speed}) *
+                           group.view.mesh->greatest_speed();
     contact_reach = std::max(contact_reach, 2 * (body.radius + fastest * seconds_));
   }
   columns_.masses_differ = greatest_mass >= kImmovableRatio * least_mass;

@@ -10,51 +10,60 @@
 namespace covey {
 namespace {
 
-constexpr double kMostRows = 16'384;
+constexpr double kMostRows = 16'384, kMostRowsInAllLayers = 60'000;
 constexpr std::uint32_t kBodiesInTask = 4'096;
 constexpr std::uint32_t kLeastKeys = 256;  // that a thread makes room for
 constexpr std::size_t kLongestShift = 24;  // places by which insertion may move a key
 
 }  // namespace
 
-void RowSorter::lay_out_rows(const Level& level, double least_height, Columns& columns) {
+template <class Item> void RowSorter<Item>::lay_out_rows(const Level& level, RowLayout layout, Columns& columns) {
   const Box2 bounds = grown(level.bounds, 2);
   const double depth = bounds.max.z - bounds.min.z;
-  const double height = std::max(least_height, depth / kMostRows);
+  const double height = std::max(layout.least_height, depth / kMostRows);
   old_starts_.swap(columns.row_starts);
   columns.row_height = static_cast<float>(height);
-  columns.row_starts.assign(static_cast<std::size_t>(depth / height) + 2, 0);
+  const double rows = std::floor(depth / height) + 1;
+  const double layers =
+      std::min(layout.band > 0 ? std::ceil(layout.band / height) + 2 : 1, kMostRowsInAllLayers / rows);
+  columns.rows_in_layer = static_cast<std::uint32_t>(rows);
+  columns.layers = static_cast<std::uint32_t>(layers);
+  columns.row_starts.assign(std::size_t{columns.rows_in_layer} * columns.layers + 1, 0);
 
   RowGrid grid = {.origin = origin_of(level)};
   // It must outlast rounding to a float.
   grid.jitter = static_cast<float>(std::max(1e-3, distance(bounds.min, bounds.max) * 2e-7)) * 0x1p-31F;
   grid.least_z = static_cast<float>(bounds.min.z - grid.origin.z);
   grid.rows_a_metre = 1 / columns.row_height;
-  grid.last_row = static_cast<float>(columns.row_starts.size() - 2);
+  grid.last_row = static_cast<float>(rows - 1);
+  grid.layers = static_cast<std::int32_t>(layers);
+  grid.rows_in_layer = static_cast<std::int32_t>(rows);
   if (grid != grid_) forget_places();
   grid_ = grid;
 }
 
 // A removed body goes in the row past the last.
-void RowSorter::record_places(const Vector<MovingBody>& bodies, std::uint32_t row_count, const TaskHook& tasks) {
+template <class Item>
+void RowSorter<Item>::record_places(const Vector<Item>& bodies, std::uint32_t row_count, const TaskHook& tasks) {
   const std::uint32_t count = count_of(bodies);
   rows_.resize(count);
   xs_.resize(count);
   if (std::exchange(places_are_recorded_, true)) return;
-  const Recorder places = recorder();
+  const RowRecorder places = recorder();
   parallel_for(tasks, (count + kBodiesInTask - 1) / kBodiesInTask, [&](std::uint32_t task, std::uint32_t) {
     const std::uint32_t end = std::min(count, (task + 1) * kBodiesInTask);
     for (std::uint32_t i = task * kBodiesInTask; i < end; ++i) {
       places.record(i, bodies[i]);
-      if (bodies[i].group == kNone) rows_[i] = static_cast<std::uint16_t>(row_count);
+      if (body_of(bodies[i]).group == kNone) rows_[i] = static_cast<std::uint16_t>(row_count);
     }
   });
 }
 
 // A counting sort, which keeps the last step's order within each row.
-void RowSorter::divide(const Level& level, double least_height, const TaskHook& tasks, Vector<MovingBody>& bodies,
-                       Columns& columns) {
-  lay_out_rows(level, least_height, columns);
+template <class Item>
+void RowSorter<Item>::divide(const Level& level, RowLayout layout, const TaskHook& tasks, Vector<Item>& bodies,
+                             Columns& columns) {
+  lay_out_rows(level, layout, columns);
   Vector<std::uint32_t>& starts = columns.row_starts;
   const std::uint32_t count = count_of(bodies);
   const std::uint32_t row_count = count_of(starts) - 1;
@@ -84,8 +93,10 @@ void RowSorter::divide(const Level& level, double least_height, const TaskHook& 
 }
 
 // Most bodies are still nearly in order, and are sorted by insertion. The strays are sorted apart, and merged in.
-void RowSorter::sort_row(std::uint32_t row, const Columns& columns, Scratch& scratch,
-                         Vector<MovingBody>& bodies) const {
+template <class Item>
+void RowSorter<Item>::sort_row(std::uint32_t row, const Columns& columns, RowScratch& scratch,
+                               std::span<Item> bodies) const {
+  using Key = RowScratch::Key;
   const std::uint32_t begin = columns.row_starts[row];
   const std::uint32_t end = columns.row_starts[row + 1];
   if (scratch.kept.size() < end - begin) {
@@ -93,7 +104,7 @@ void RowSorter::sort_row(std::uint32_t row, const Columns& columns, Scratch& scr
     scratch.strays.resize(scratch.kept.size());
   }
   const auto comes_first = [&](Key a, Key b) {
-    return a.x < b.x || (a.x == b.x && unsorted_[a.from].agent < unsorted_[b.from].agent);
+    return a.x < b.x || (a.x == b.x && body_of(unsorted_[a.from]).agent < body_of(unsorted_[b.from]).agent);
   };
   const bool row_existed = row + 1 < old_starts_.size();
   const std::uint32_t old_begin = row_existed ? old_starts_[row] : 0;
@@ -105,7 +116,7 @@ void RowSorter::sort_row(std::uint32_t row, const Columns& columns, Scratch& scr
   for (std::uint32_t i = begin; i < end; ++i) {
     const Key key = {xs_[sources_[i]], sources_[i]};
     // These are fetched from memory while the keys are sorted.
-    for (const MovingBody* body : {&unsorted_[key.from], &std::as_const(bodies)[i]}) {
+    for (const MovingBody* body : {&body_of(unsorted_[key.from]), &body_of(bodies[i])}) {
       hwy::Prefetch(&body->place);
       hwy::Prefetch(&body->leg);
     }
@@ -120,7 +131,7 @@ void RowSorter::sort_row(std::uint32_t row, const Columns& columns, Scratch& scr
   }
   std::sort(strays, strays + stray_count, comes_first);
 
-  MovingBody* out = &bodies[begin];
+  Item* out = &bodies[begin];
   const Key* next = kept;
   const Key* const stop = kept + kept_count;
   for (const Key stray : std::span(strays, stray_count)) {
@@ -129,5 +140,8 @@ void RowSorter::sort_row(std::uint32_t row, const Columns& columns, Scratch& scr
   }
   for (; next != stop; ++next) *out++ = unsorted_[next->from];
 }
+
+template class RowSorter<MovingBody>;
+template class RowSorter<Flyer>;
 
 }  // namespace covey

@@ -1,15 +1,11 @@
 // One step of all bodies: sort, prepare, queue for links, steer, make way, correct and move. Each stage reads only what
 // the one before wrote, so the share-out among threads changes nothing.
-#include <bit>
-
 #include "base/parallel.hpp"
 #include "body/bodies.hpp"
 
 namespace covey {
 namespace {
 
-constexpr std::uint32_t kBodiesInBlock = 256;                // at least, but for the last
-constexpr std::uint32_t kUsualRounds = 8, kMostRounds = 24;  // even, so that the last writes `chosen_x`
 constexpr float kSmoothingSeconds = 0.15F;
 constexpr float kLeastWish = 0.02F;     // metres a second; a slower wish is none, so that a crowd comes to rest
 constexpr float kMostSidestep = 1.3F;   // as a share of speed
@@ -17,16 +13,6 @@ constexpr float kLeastPace = 0.12F;     // the share of its speed that a queue l
 constexpr float kPressingGap = 0.2F;    // of its radius; nearer to the one ahead, it presses less and less
 constexpr float kJostlingSpeed = 1.5F;  // metres a second; in a queue, a faster body behaves as one of this speed
 constexpr float kElbowPush = 14;        // metres a second for each metre of elbow room that is lost
-
-// Room for a jam, so that a crowd that only shifts about allocates nothing.
-void clear_contacts(Contacts& contacts, std::uint32_t bodies) {
-  const std::size_t room = std::bit_ceil(bodies + kMostLanes);
-  contacts.batches.reserve(room);
-  contacts.others.reserve(2 * room);
-  contacts.terms.reserve(16 * kMostLanes * room);
-  contacts.batches.clear();
-  contacts.others.clear();
-}
 
 // A squad's member keeps to its acceleration as it makes way too, unless the game or the queue of a link moves it.
 Float2 within_acceleration(const Bodies& bodies, const MovingBody& body, Float2 wish) {
@@ -42,20 +28,6 @@ Float2 within_acceleration(const Bodies& bodies, const MovingBody& body, Float2 
 
 }  // namespace
 
-void Bodies::divide_into_blocks() {
-  const Vector<std::uint32_t>& starts = columns_.row_starts;
-  const std::uint32_t rows = count_of(starts) - 1;
-  blocks_.resize(std::max<std::size_t>(blocks_.size(), sorted_.size() / kBodiesInBlock + 1));
-  block_count_ = 0;
-  for (std::uint32_t end = 1, first = 0; end <= rows; ++end) {
-    if (starts[end] - starts[first] < kBodiesInBlock && end < rows) continue;
-    Block& block = blocks_[block_count_++];
-    block.first_row = first;
-    block.end_row = end;
-    first = end;
-  }
-}
-
 void Bodies::direct_passage_traffic() {
   if (!columns_.avoiding) return;
   narrow_places_.clear();
@@ -66,13 +38,6 @@ void Bodies::direct_passage_traffic() {
     block.narrow_places.reserve(kBodiesInBlock);
   }
   passages_.direct(*this, narrow_places_);
-}
-
-// The rows that have a body.
-template <class Visit> void Bodies::for_each_row(const Block& block, Visit visit) const {
-  for (std::uint32_t row = block.first_row; row < block.end_row; ++row) {
-    if (columns_.row_starts[row] != columns_.row_starts[row + 1]) visit(row);
-  }
 }
 
 // Puts the velocity that each body wants, once it has made way, in `chosen_x` and `chosen_z`.
@@ -119,31 +84,13 @@ void Bodies::yield(std::uint32_t first, std::uint32_t count, const Yielding& yie
   }
 }
 
-// Leaves the velocities in `chosen_x` and `chosen_z`.
-void Bodies::correct(const TaskHook& tasks, const AvoidanceKernels& kernels) {
-  for (std::uint32_t round = 0; round < kMostRounds; ++round) {
-    parallel_for(tasks, block_count_, [&](std::uint32_t index, std::uint32_t) {
-      Block& block = blocks_[index];
-      if (round == 0) {
-        clear_contacts(block.contacts, columns_.row_starts[block.end_row] - columns_.row_starts[block.first_row]);
-        for_each_row(block, [&](std::uint32_t row) { kernels.find_contacts(columns_, row, seconds_, block.contacts); });
-      }
-      block.correction = kernels.correct(columns_, block.contacts, round, seconds_);
-    });
-    Correction greatest = Correction::none;
-    for (const Block& block : std::span(blocks_).first(block_count_)) greatest = std::max(greatest, block.correction);
-    const bool may_stop = round + 1 >= kUsualRounds && round % 2 == 1;
-    if (greatest == Correction::none || (greatest == Correction::slight && may_stop)) return;
-  }
-}
-
 void Bodies::step(const BodyStep& step, Steerer& steerer) {
   seconds_ = static_cast<float>(step.seconds);
   spread_piles();
   const double row_height = size_columns();
-  sorter_.divide(*map_->level, row_height, step.tasks, sorted_, columns_);
+  sorter_.divide(*map_->level, {row_height}, step.tasks, sorted_, columns_);
   indices_are_stale_ = true;
-  divide_into_blocks();
+  block_count_ = divide_into_blocks(columns_, blocks_);
   reserve_for_links();
   sort_scratch_.resize(worker_count(step.tasks));
   const auto for_each_block = [&](auto work) {
@@ -151,7 +98,7 @@ void Bodies::step(const BodyStep& step, Steerer& steerer) {
                  [&](std::uint32_t index, std::uint32_t worker) { work(blocks_[index], worker); });
   };
   for_each_block([&](Block& block, std::uint32_t worker) {
-    for_each_row(block, [&](std::uint32_t row) {
+    block.for_each_row(columns_, [&](std::uint32_t row) {
       sorter_.sort_row(row, columns_, sort_scratch_[worker], sorted_);
       prepare_row(row, steerer, block, worker);
     });
@@ -165,21 +112,20 @@ void Bodies::step(const BodyStep& step, Steerer& steerer) {
     static_cast<Bodies*>(bodies)->yield(first, count, yielding);
   };
   const auto move_block = [&](const Block& block, std::uint32_t worker) {
-    const std::uint32_t begin = columns_.row_starts[block.first_row];
-    const std::uint32_t end = columns_.row_starts[block.end_row];
-    move(begin, end);
-    steerer.after_move(begin, end, worker);
+    move(block.begin(columns_), block.end(columns_));
+    steerer.after_move(block.begin(columns_), block.end(columns_), worker);
   };
   // Where nothing else reads them, bodies move while they are still in the cache.
   const bool moves_at_once = !columns_.avoiding && !steerer.reads_other_rows();
   for_each_block([&](const Block& block, std::uint32_t worker) {
-    for_each_row(block, [&](std::uint32_t row) {
+    block.for_each_row(columns_, [&](std::uint32_t row) {
       steerer.steer_row(row, worker);
       if (columns_.avoiding) kernels.make_way(columns_, row, take, this);
     });
     if (moves_at_once) move_block(block, worker);
   });
-  if (columns_.avoiding) correct(step.tasks, kernels);
+  if (columns_.avoiding)
+    correct_velocities(step.tasks, kernels.on_ground, seconds_, std::span(blocks_).first(block_count_), columns_);
   if (!moves_at_once) for_each_block(move_block);
   advance_crossings(step.seconds);
 }

@@ -80,6 +80,13 @@ inline void copy_special_fields(const CoveyGroupDef& from, GroupDef& to) {
   if (is_all_zeros(from.senses)) to.senses = {};
   if (is_all_zeros(from.guarding)) to.guarding = {};
   if (is_all_zeros(from.fighting)) to.fighting = {};
+  if (from.has_flight != 0) Twin<CoveyFlight>::of(to.flight.emplace()) = Twin<CoveyFlight>::of(from.flight);
+}
+
+inline void copy_special_fields(const GroupDef& from, CoveyGroupDef& to) {
+  const Flight flight = from.flight.value_or(Flight());
+  to.has_flight = static_cast<CoveyBool>(from.flight.has_value());
+  Twin<CoveyFlight>::of(to.flight) = Twin<CoveyFlight>::of(flight);
 }
 
 inline void copy_special_fields(const CoveyWorldDef& from, WorldDef& to) {

@@ -219,6 +219,8 @@ constexpr bool is_known(EventType value) {
     COVEY_SAME(EventType::caught, COVEY_EVENT_CAUGHT);
     COVEY_SAME(EventType::guard_state, COVEY_EVENT_GUARD_STATE);
     COVEY_SAME(EventType::shot, COVEY_EVENT_SHOT);
+    COVEY_SAME(EventType::took_off, COVEY_EVENT_TOOK_OFF);
+    COVEY_SAME(EventType::landed, COVEY_EVENT_LANDED);
   }
   return false;
 }

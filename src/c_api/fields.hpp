@@ -77,6 +77,10 @@ COVEY_TWIN(MeshRay, v.end, v.blocked, v.normal);
 COVEY_TWIN(PathRequest, v.start, v.goal, v.body, v.filter, v.allow_partial, v.costs, v.caution, v.tolerance);
 COVEY_TWIN(PathPoint, v.position, v.link);
 COVEY_TWIN(Path, v.points, v.length, v.seconds, v.start_snap, v.goal_snap, v.partial);
+COVEY_TWIN(Flight, v.low, v.high, v.climb, v.follows_ground, v.least_speed, v.surface, v.scare_distance,
+           v.calm_seconds);
+COVEY_TWIN(AirPathRequest, v.start, v.goal, v.body, v.flight, v.allow_partial, v.threats, v.caution);
+COVEY_TWIN(FlightState, v.aloft, v.pitch, v.bank, v.vertical_speed, v.wanted_vertical_speed);
 COVEY_TWIN(Waypoint, v.position, v.gait, v.wait, v.link);
 COVEY_TWIN(Condition, v.stamina, v.crouched, v.aims);
 COVEY_TWIN(Aversion, v.centre, v.radius, v.cost);
@@ -126,7 +130,7 @@ COVEY_TWIN(Tactics, v.formation, v.spacing, v.replan_seconds, v.odds, v.bounding
 COVEY_TWIN(GroupDef, v.name, v.kind, v.body, v.speed, v.caution, v.variety, v.filter, v.steering, v.tactics, v.team,
            v.weapon, v.planning_priority, v.user_data, v.costs, v.observes, v.senses, v.guarding, v.fighting);
 COVEY_TWIN(Order, v.type, v.goal, v.goals, v.points, v.within, v.exit, v.target_group, v.target_threat, v.reach,
-           v.facing);
+           v.facing, v.land);
 COVEY_TWIN(Judgement, v.decision, v.reason, v.own_strength, v.enemy_strength, v.time);
 COVEY_TWIN(Enemy, v.threat, v.agent);
 COVEY_TWIN(MemberReport, v.agent, v.activity, v.stamina, v.has_reservation, v.reservation, v.target, v.peek,
@@ -137,9 +141,9 @@ COVEY_TWIN(SquadReport, v.judgement, v.overruled, v.members, v.sightings, v.cont
 COVEY_TWIN(WorldDef, v.seed, v.tasks, v.log, v.simd, v.hits, v.planning_work, v.parallel_searches, v.game_damage);
 COVEY_TWIN(AgentState, v.group, v.position, v.velocity, v.heading, v.gait, v.leader, v.arrived, v.hazard,
            v.wanted_velocity, v.mover, v.trapped, v.user_data, v.link, v.link_progress, v.link_reversed, v.queued_for,
-           v.look);
+           v.look, v.flight);
 COVEY_TWIN(AgentPose, v.position, v.heading, v.gait, v.alive, v.leader, v.arrived, v.velocity, v.wanted_velocity,
-           v.user_data, v.link, v.link_progress, v.look);
+           v.user_data, v.link, v.link_progress, v.look, v.flight);
 COVEY_TWIN(PlanningStats, v.work, v.waiting);
 COVEY_TWIN(MovedAgent, v.agent, v.from, v.to);
 COVEY_TWIN(Event, v.type, v.time, v.group, v.agent, v.threat, v.other, v.decision, v.reason, v.own_strength,

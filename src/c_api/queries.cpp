@@ -53,6 +53,10 @@ struct CoveyPathSearch {
   std::shared_ptr<MapOwner> owner;
   PathSearch search;
 };
+struct CoveyAirPathSearch {
+  std::shared_ptr<MapOwner> owner;
+  AirPathSearch search;
+};
 struct CoveyRouteSearch {
   std::shared_ptr<MapOwner> owner;
   RouteSearch search;
@@ -179,6 +183,56 @@ CoveyStatus covey_path_search_advance(CoveyPathSearch* search, uint64_t work, Co
 CoveyStatus covey_path_search_answer(const CoveyPathSearch* search, CoveyStore* store, CoveyPath* path,
                                      CoveyError* error) {
   const auto answer = [](const CoveyPathSearch& ended) { return answer_of(ended.search, ended.search.path()); };
+  return COVEY_CALL(into(store, path), answer, search);
+}
+
+CoveyFlight covey_default_flight() { return to_c<CoveyFlight>(); }
+CoveyAirPathRequest covey_default_air_path_request() { return to_c<CoveyAirPathRequest>(); }
+
+CoveyStatus covey_map_find_air_path(const CoveyMap* map, const CoveyAirPathRequest* request, CoveyStore* store,
+                                    CoveyPath* path, CoveyError* error) {
+  return COVEY_CALL(into(store, path), find_air_path, map, request);
+}
+
+CoveyStatus covey_map_score_air_path(const CoveyMap* map, const CoveyPath* path, const CoveyAirPathRequest* request,
+                                     double time, CoveyStore* store, CoveyRoute* route, CoveyError* error) {
+  return COVEY_CALL(into(store, route), score_air_path, map, path, request, time);
+}
+
+CoveyStatus covey_map_nearest_air_point(const CoveyMap* map, CoveyVec3 point, const CoveyBody* body,
+                                        const CoveyFlight* flight, CoveyVec3* nearest, CoveyError* error) {
+  return COVEY_CALL(into(nearest), nearest_air_point, map, point, body, flight);
+}
+
+CoveyStatus covey_map_air_line_is_clear(const CoveyMap* map, CoveyVec3 from, CoveyVec3 to, const CoveyBody* body,
+                                        CoveyBool* clear, CoveyError* error) {
+  return COVEY_CALL(into(clear), air_line_is_clear, map, from, to, body);
+}
+
+CoveyStatus covey_map_sees_flyer(const CoveyMap* map, const CoveyThreat* threat, double time, CoveyVec3 position,
+                                 const CoveyBody* body, CoveyBool* seen, CoveyError* error) {
+  return COVEY_CALL(into(seen), sees_flyer, map, threat, time, position, body);
+}
+
+CoveyStatus covey_air_path_search_create(CoveyAirPathSearch** search, CoveyError* error) {
+  return create_empty(search, error);
+}
+
+void covey_air_path_search_destroy(CoveyAirPathSearch* search) { destroy(search); }
+
+CoveyStatus covey_air_path_search_start(CoveyAirPathSearch* search, const CoveyMap* map,
+                                        const CoveyAirPathRequest* request, CoveyError* error) {
+  return COVEY_CALL(NoAnswer(), start_search, search, map, request);
+}
+
+CoveyStatus covey_air_path_search_advance(CoveyAirPathSearch* search, uint64_t work, CoveySearchProgress* progress,
+                                          CoveyError* error) {
+  return COVEY_CALL(into(progress), advance_search, search, work);
+}
+
+CoveyStatus covey_air_path_search_answer(const CoveyAirPathSearch* search, CoveyStore* store, CoveyPath* path,
+                                         CoveyError* error) {
+  const auto answer = [](const CoveyAirPathSearch& ended) { return answer_of(ended.search, ended.search.path()); };
   return COVEY_CALL(into(store, path), answer, search);
 }
 

@@ -24,7 +24,7 @@ void FlockPlanner::choose_jammed(std::uint32_t group) {
   if (!state.def.steering.avoidance) return;
   Random random = {mix_seed(group, static_cast<std::uint64_t>(step_.time * 1000))};
   std::uint32_t count = 0;
-  bodies_.for_each_member(group, [&](std::uint32_t agent) {
+  bodies_.for_each_walker(group, [&](std::uint32_t agent) {
     if (ways_.progress(agent).slow_seconds >= kJammedSeconds && random.below(++count) == 0) flock.jammed = agent;
   });
 }

@@ -62,7 +62,7 @@ void FlockPlanner::list_waiting(std::uint32_t group) {
   flock.waiting.clear();
   flock.served = 0;
   flock.new_ways.clear();
-  if (!state.flock()) return;
+  if (!state.flock() || (state.def.flight && state.walkers() == 0)) return;
   flock.waiting.reserve(state.members + 1);
   choose_jammed(group);
   const auto can_take_detour = [&](const MovingBody& body) {
@@ -72,7 +72,7 @@ void FlockPlanner::list_waiting(std::uint32_t group) {
   if (!bodies_.holds(flock.jammed) || !can_take_detour(bodies_.agent(flock.jammed))) flock.jammed = kNone;
   if (flock.jammed != kNone) flock.waiting.push_back(flock.jammed);
   if (!flock.may_need_ways) return;
-  bodies_.for_each_member(group, [&](std::uint32_t agent) {
+  bodies_.for_each_walker(group, [&](std::uint32_t agent) {
     const MovingBody& body = bodies_.agent(agent);
     if (is_waiting(body) && destination_of(state, flock, body)) flock.waiting.push_back(agent);
   });
@@ -82,7 +82,7 @@ void FlockPlanner::list_waiting(std::uint32_t group) {
 const MovingBody* FlockPlanner::route_starter(std::uint32_t group) const {
   const Vec2 goal = flat(flocks_[group].aim);
   const MovingBody* farthest = nullptr;
-  bodies_.for_each_member(group, [&](std::uint32_t agent) {
+  bodies_.for_each_walker(group, [&](std::uint32_t agent) {
     const MovingBody& body = bodies_.agent(agent);
     if (body.is(MovingBody::arrived) || body.is_trapped()) return;
     if (farthest == nullptr || length_squared(body.place - goal) > length_squared(farthest->place - goal))
@@ -265,7 +265,7 @@ std::uint64_t FlockPlanner::adopt_way(std::uint32_t group, FlockSearch& search) 
   if (query.is_answered) return 0;
   // The member may have gone while the search ran, or left the way's start by a link.
   if (bodies_.index_of(query.agent) == kNone || bodies_.agent(query.agent).group != group) return 0;
-  if (bodies_.agent(query.agent).is(MovingBody::on_link)) return 0;
+  if ((bodies_.agent(query.agent).flags & (MovingBody::on_link | MovingBody::flying)) != 0) return 0;
   if (!is_worth_taking(group, search)) return kLegWork;
   std::uint64_t work = 0;
   Way& way = give_way(group, query, work);
@@ -289,7 +289,7 @@ std::uint64_t FlockPlanner::adopt_route(std::uint32_t group, std::span<const Way
   flock.stops.clear();
   for (const Waypoint& waypoint : route)
     flock.stops.push_back(bodies_.group(group).nearest_ground(waypoint.position).position);
-  bodies_.for_each_member(group, [&](std::uint32_t agent) {
+  bodies_.for_each_walker(group, [&](std::uint32_t agent) {
     MovingBody& body = bodies_.agent(agent);
     if (body.is(MovingBody::arrived)) return;
     WayProgress& progress = ways_.progress(agent);

@@ -41,7 +41,7 @@ void FlockSteerer::begin_step(const FlockClock& clock, std::uint32_t workers, Si
   walls_block_sensors_ = false;
   for (std::uint32_t index = 0; index < count_of(flocks_); ++index) {
     const GroupState& group = bodies_.group(index);
-    if (group.members == 0) continue;
+    if (group.walkers() == 0) continue;
     any_flock_ = any_flock_ || group.flock();
     any_goal_ = any_goal_ || (group.flock() && group.order.type == OrderType::move);
     walls_block_sensors_ = walls_block_sensors_ || group.def.steering.walls_block_sensors;
@@ -69,16 +69,13 @@ Intent FlockSteerer::intent_of(MovingBody& body, std::uint32_t worker) {
   return intent;
 }
 
-// The game's force changes the heading and the speed, up to the top speed.
-void FlockSteerer::apply_force(MovingBody& body) const {
-  const GroupState& group = bodies_.group(body.group);
+void apply_force(const GroupState& group, MovingBody& body, double top_speed, double seconds) {
   const ForceHook& hook = group.def.steering.force;
-  if (hook.force == nullptr) return;
   const Vec2 force = hook.force(body.agent, body.point().position, wide(body.velocity), hook.user);
   if (!check_point("", force) || force == Vec2{}) return;
-  const Vec2 velocity = wide(body.heading) * body.speed + force * clock_.seconds;
+  const Vec2 velocity = wide(body.heading) * body.speed + force * seconds;
   body.heading = narrow(unit(velocity, wide(body.heading)));
-  body.speed = static_cast<float>(std::min(length(velocity), group.top_speed() * group.ground.speed(body.triangle)));
+  body.speed = static_cast<float>(std::min(length(velocity), top_speed));
 }
 
 void FlockSteerer::take_one(std::uint32_t index, std::uint32_t lane, const Steered& steered) {
@@ -87,7 +84,8 @@ void FlockSteerer::take_one(std::uint32_t index, std::uint32_t lane, const Steer
   if (wanted_speed >= 0) {
     body.heading = {steered.heading_x[lane], steered.heading_z[lane]};
     body.speed = steered.speed[lane];
-    apply_force(body);
+    const GroupState& group = bodies_.group(body.group);
+    if (group.def.steering.force.force != nullptr) apply_force(group, body, bodies_.top_speed(body), clock_.seconds);
     if (!bodies_.columns().avoiding) body.wish = {body.heading.x * body.speed, body.heading.z * body.speed};
   }
   body.set(MovingBody::leader, steered.sensed[lane] == 0 && (wanted_speed != 0 || body.speed > 0));
@@ -271,7 +269,7 @@ void FlockSteerer::sum_up(std::uint32_t group, Vector<FlockEvent>& events) {
     bodies_.sorted()[all.foremost.second].set(MovingBody::leader, true);
   flock.course = narrow(unit({static_cast<double>(all.course_x), static_cast<double>(all.course_z)}));
   flock.middle =
-      bodies_.origin() + Vec2{static_cast<double>(all.x), static_cast<double>(all.z)} / bodies_.group(group).members;
+      bodies_.origin() + Vec2{static_cast<double>(all.x), static_cast<double>(all.z)} / bodies_.group(group).walkers();
   flock.resting = all.resting;
   watch_headway(group, all, events);
   watch_for_strays(group, all);
@@ -287,39 +285,17 @@ void FlockSteerer::end_step(Vector<FlockEvent>& events) {
   note_arrivals(events);
   note_halts(events);
   for (std::uint32_t group = 0; group < count_of(flocks_); ++group) {
-    if (bodies_.group(group).members != 0 && bodies_.group(group).flock()) sum_up(group, events);
+    if (bodies_.group(group).walkers() != 0 && bodies_.group(group).flock()) sum_up(group, events);
   }
 }
 
-// Steers the agent's row again from the last step's columns, so that a step need store nothing for this.
 SteeringReport FlockSteerer::report(std::uint32_t agent) const {
-  const Columns& columns = bodies_.columns();
-  const Vector<std::uint32_t>& starts = columns.row_starts;
-  const std::uint32_t index = bodies_.index_of(agent);
-  if (starts.empty() || index >= starts.back() || columns[Columns::wanted_speed][index] < 0) return {};
-  struct Context {
-    const FlockSteerer& steerer;
-    std::uint32_t index;
-    SteeringReport report;
-  } context = {*this, index, {}};
-  const auto take_batch = [](std::uint32_t first, std::uint32_t count, const Steered& steered, void* erased) {
-    Context& own = *static_cast<Context*>(erased);
-    const std::uint32_t lane = own.index - first;
-    if (lane >= count) return;
-    const auto rate = [&](GroupParameters::Term term) { return maths::degrees(steered.turns[term][lane]); };
-    own.report = {rate(GroupParameters::cohesion),   rate(GroupParameters::alignment),
-                  rate(GroupParameters::separation), rate(GroupParameters::obstacles),
-                  rate(GroupParameters::goal),       static_cast<std::uint32_t>(steered.sensed[lane])};
+  const auto test_view = [](std::uint32_t viewer, std::uint32_t other, void* steerer) {
+    return static_cast<const FlockSteerer*>(steerer)->in_view(viewer, other);
   };
-  const auto test_view = [](std::uint32_t viewer, std::uint32_t other, void* erased) {
-    const Context& own = *static_cast<Context*>(erased);
-    return viewer == own.index && own.steerer.in_view(viewer, other);
-  };
-  const auto row =
-      static_cast<std::uint32_t>(std::upper_bound(starts.begin(), starts.end(), index) - starts.begin() - 1);
   const auto seconds = static_cast<float>(clock_.seconds);
-  kernels_.steer({&columns, parameters_, seconds, take_batch, test_view, &context}, row);
-  return context.report;
+  const SteerJob job = {&bodies_.columns(), parameters_, seconds, nullptr, test_view, const_cast<FlockSteerer*>(this)};
+  return report_steering(job, kernels_.steer, bodies_.index_of(agent));
 }
 
 }  // namespace covey

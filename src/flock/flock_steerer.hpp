@@ -15,6 +15,9 @@ struct FlockEvent {
   std::uint32_t agent = kNone;
 };
 
+// The group's force hook changes the heading and the speed, up to the top speed.
+void apply_force(const GroupState& group, MovingBody& body, double top_speed, double seconds);
+
 class FlockSteerer final : public Steerer {
  public:
   FlockSteerer(Bodies& bodies, Vector<Flock>& flocks, Ways& ways) : bodies_(bodies), flocks_(flocks), ways_(ways) {}
@@ -66,7 +69,6 @@ class FlockSteerer final : public Steerer {
   void take(std::uint32_t first, std::uint32_t count, const Steered& steered, Worker& worker);
   void take_roaming(std::uint32_t first, std::uint32_t count, const Steered& steered, Worker& worker);
   void take_one(std::uint32_t index, std::uint32_t lane, const Steered& steered);
-  void apply_force(MovingBody& body) const;
   bool in_view(std::uint32_t viewer, std::uint32_t other) const;
   void note_arrivals(Vector<FlockEvent>& events);
   void note_halts(Vector<FlockEvent>& events);

@@ -45,7 +45,7 @@ void Flocks::add_member(std::uint32_t agent) {
   MovingBody& body = bodies_.agent(agent);
   ways_.add_agent(agent);
   if (bodies_.group(body.group).order.type == OrderType::move) body.leg = count_of(flocks_[body.group].stops);
-  drop_way(body);
+  if (!body.is(MovingBody::flying)) drop_way(body);
 }
 
 // Puts the aim and the stops on the ground that is open now.
@@ -55,7 +55,7 @@ void Flocks::place_stops(std::uint32_t group) {
   flock.aim = aims_at_goal(state) ? state.nearest_ground(state.order.goal).position : state.order.goal;
   const std::span<const Vec3> ordered = ordered_stops(state.order);
   if (!ordered.empty()) flock.stops.assign(ordered.begin(), ordered.end());
-  if (!state.flock()) return;
+  if (!state.flock() || (state.def.flight && !state.order.land)) return;
   for (Vec3& stop : flock.stops) stop = state.nearest_ground(stop).position;
 }
 
@@ -71,7 +71,7 @@ void Flocks::drop_way(MovingBody& body) {
 
 void Flocks::drop_ways(std::uint32_t group) {
   planner_.cancel(group);
-  bodies_.for_each_member(group, [&](std::uint32_t agent) { drop_way(bodies_.agent(agent)); });
+  bodies_.for_each_walker(group, [&](std::uint32_t agent) { drop_way(bodies_.agent(agent)); });
 }
 
 void Flocks::order(std::uint32_t group) {
@@ -132,7 +132,7 @@ void Flocks::goal_moved(std::uint32_t group, std::span<const Vec3> old_goals) {
   }
   if (order.type != OrderType::move) return;
   if (!order.goals.empty()) {
-    return bodies_.for_each_member(group, [&](std::uint32_t agent) {
+    return bodies_.for_each_walker(group, [&](std::uint32_t agent) {
       MovingBody& body = bodies_.agent(agent);
       const std::size_t own = std::min<std::size_t>(body.leg, order.goals.size() - 1);
       if (order.goals[own] != old_goals[own]) wake(body);
@@ -143,7 +143,7 @@ void Flocks::goal_moved(std::uint32_t group, std::span<const Vec3> old_goals) {
     flock.route_revision = 0;
   if (distance(order.goal, flock.settled_goal) <= std::clamp(order.within, kLeastGoalSlack, kSettledGoalSlack)) return;
   flock.settled_goal = order.goal;
-  bodies_.for_each_member(group, [&](std::uint32_t agent) { wake(bodies_.agent(agent)); });
+  bodies_.for_each_walker(group, [&](std::uint32_t agent) { wake(bodies_.agent(agent)); });
 }
 
 void Flocks::member_jumped(std::uint32_t agent) {
@@ -178,7 +178,7 @@ void Flocks::follow_map(std::uint32_t group, const ChangedGround& closed, const 
   // Those that gave up near the goal try again when there may be room.
   const double crowd_reach = 2 * packed_radius(state, state.members) + state.order.within;
   if (!opened.overlaps(box_around(flat(flock.aim), crowd_reach))) return;
-  bodies_.for_each_member(group, [&](std::uint32_t agent) {
+  bodies_.for_each_walker(group, [&](std::uint32_t agent) {
     MovingBody& body = bodies_.agent(agent);
     if (!body.is(MovingBody::arrived) && !body.is(MovingBody::stranded)) body.set(MovingBody::resting, false);
   });
@@ -209,11 +209,11 @@ void Flocks::change_level() {
 void Flocks::think(const FlockStep& step) {
   for (std::uint32_t group = 0; group < count_of(flocks_); ++group) {
     const GroupState& state = bodies_.group(group);
-    if (state.members == 0 || !state.has_target_group()) continue;
+    if (state.walkers() == 0 || !state.has_target_group()) continue;
     flocks_[group].aim = pursuit_aim(bodies_, group).value_or(flocks_[group].aim);
   }
   planner_.update_tickets(step);
-  steerer_.begin_step({seed_, steps_, step.time, step.seconds}, worker_count(step.tasks), step.simd);
+  steerer_.begin_step(clock(step), worker_count(step.tasks), step.simd);
 }
 
 std::span<const FlockEvent> Flocks::end_step() {

@@ -21,7 +21,7 @@ class Flocks {
   void remove_group(std::uint32_t group);
   void add_member(std::uint32_t agent);
   void remove_member(std::uint32_t agent) { ways_.progress(agent) = {}; }
-  // The group has a new order. Its members drop their ways.
+  // The group has a new order. Its members start it afresh, those aloft too, and drop their ways.
   void order(std::uint32_t group);
   // Only the goal or goals of its order differ from the old ones, and by little. Its members keep their ways.
   void goal_moved(std::uint32_t group, std::span<const Vec3> old_goals);
@@ -33,6 +33,7 @@ class Flocks {
   void change_level();
 
   void think(const FlockStep& step);
+  FlockClock clock(const FlockStep& step) const { return {seed_, steps_, step.time, step.seconds}; }
   PlanningClient& planner() { return planner_; }
   Steerer& steerer() { return steerer_; }
   std::span<const FlockEvent> end_step();

@@ -20,7 +20,6 @@ constexpr double kNearLookMetres = 3;
 // On hills a ray takes time for each metre, so a member looks half as often for each doubling of this distance.
 constexpr double kHillLookMetres = 6;
 constexpr double kNearBend = 1;           // metres within which it looks at every tick
-constexpr double kWanderSeconds = 2.5;    // for which one turn lasts
 constexpr float kGuidedFlocking = 0.25F;  // the share of the flocking weights while it follows a way
 constexpr double kHerdPull = 0.5;         // the share of the goal's weight with which a stray turns back
 constexpr double kWidestHerd = 10;        // metres, at a corner
@@ -61,9 +60,9 @@ class MemberIntent {
     const bool leads = body_.is(MovingBody::leader);
     switch (group_.order.type) {
       case OrderType::roam:
-        return {(leads ? wander() : Vec2{}) + toward_herd(), group_.top_speed(), 1};
+        return {(leads ? wandering_way(clock_, body_) : Vec2{}) + toward_herd(), group_.top_speed(), 1};
       case OrderType::wander:
-        return {wander(), std::min(group_.top_speed(), group_.def.body.walk_speed)};
+        return {wandering_way(clock_, body_), std::min(group_.top_speed(), group_.def.body.walk_speed)};
       case OrderType::move:
         return move();
       case OrderType::follow:
@@ -117,13 +116,6 @@ class MemberIntent {
     if (const double radius = group_.def.steering.turning_radius; radius > 0) return {2 * radius, 0.5, true};
     if (!shares_one_goal(group_) || progress().slow_seconds > kJammedSeconds) return {};
     return {std::min(packed_radius(group_, group_.members), kWidestHerd), Random{scramble(body_.agent)}.unit()};
-  }
-
-  Vec2 wander() const {
-    const auto period = static_cast<std::uint64_t>(clock_.time / kWanderSeconds + body_.agent * 0.37);
-    // Left and right by turns: a leader that kept turning one way would run into its own file.
-    const double turn = Random{mix_seed(clock_.seed + body_.agent, period)}.unit() * (period % 2 == 0 ? 1 : -1);
-    return (wide(body_.heading) + perpendicular(wide(body_.heading)) * turn) * 0.1;
   }
 
   // One that has strayed turns back to the middle of its flock, which so gathers again after a scare.
@@ -448,6 +440,13 @@ class MemberIntent {
 };
 
 }  // namespace
+
+Vec2 wandering_way(const FlockClock& clock, const MovingBody& body) {
+  const auto period = static_cast<std::uint64_t>(clock.time / kWanderSeconds + body.agent * 0.37);
+  // Left and right by turns: a leader that kept turning one way would run into its own file.
+  const double turn = Random{mix_seed(clock.seed + body.agent, period)}.unit() * (period % 2 == 0 ? 1 : -1);
+  return (wide(body.heading) + perpendicular(wide(body.heading)) * turn) * 0.1;
+}
 
 Intent member_intent(const FlockClock& clock, const GroupState& group, const Flock& flock, Ways& ways, MovingBody& body,
                      Vector<Crossing>& crossings) {

@@ -15,6 +15,11 @@ struct FlockClock {
   std::uint64_t steps_in_tick = 1;  // a member looks along its way only at ticks
 };
 
+inline constexpr double kWanderSeconds = 2.5;  // for which one turn lasts
+
+// The weak wish of one that leads or strolls.
+Vec2 wandering_way(const FlockClock& clock, const MovingBody& body);
+
 // It changes only the body and its own progress in `ways`, so any number may run at once. `crossings` is scratch.
 Intent member_intent(const FlockClock& clock, const GroupState& group, const Flock& flock, Ways& ways, MovingBody& body,
                      Vector<Crossing>& crossings);

@@ -27,7 +27,7 @@ using Kernels = SteeringKernels;
 
 template <std::size_t Most> Kernels kernels_of_width() {
   using D = hn::CappedTag<float, Most>;
-  return {steer_row<D>};
+  return {steer_row<D, Pair<D>>, steer_row<D, Triple<D>>};
 }
 
 #include "body/pick_width.inc"

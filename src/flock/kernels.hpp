@@ -23,6 +23,7 @@ struct GroupParameters {
     crowding,        // makes one flockmate at half of that a full push
     drop_back,       // the share of its speed that it gives up when hemmed in
     reach,           // metres, a little past its longest sensor
+    least_speed,     // in the air
     kTerms
   };
   struct Sensor {
@@ -36,7 +37,8 @@ struct GroupParameters {
 // What steering has decided for one batch of bodies.
 struct Steered {
   Lanes heading_x, heading_z, speed, sensed;
-  std::array<Lanes, 5> turns;  // radians a second, in the order of GroupParameters::Term
+  Lanes rise;                  // in the air, where the heading is as seen from above
+  std::array<Lanes, 5> turns;  // radians a second of yaw, in the order of GroupParameters::Term
 };
 
 struct SteerJob {
@@ -52,8 +54,13 @@ struct SteerJob {
 
 struct SteeringKernels {
   void (*steer)(const SteerJob& job, std::uint32_t row);
+  void (*steer_in_air)(const SteerJob& job, std::uint32_t row);
 };
 
 SteeringKernels steering_kernels_for(Simd simd);
+
+// Steers one body's row again from the last step's columns, so that a step need store nothing for a report. The job's
+// `take` is not called.
+SteeringReport report_steering(const SteerJob& job, void (*steer)(const SteerJob&, std::uint32_t), std::uint32_t index);
 
 }  // namespace covey

@@ -7,10 +7,10 @@ constexpr double kLongestLead = 30;   // seconds ahead that a target's place is 
 constexpr double kEvasionLead = 1.5;  // seconds
 
 // When a pursuer can first meet a target that keeps its course. For one that cannot be met, when it comes nearest.
-double meeting_time(Vec2 gap, Vec2 velocity, double speed) {
-  const double a = length_squared(velocity) - speed * speed;
+double meeting_time(Vec3 gap, Vec3 velocity, double speed) {
+  const double a = dot(velocity, velocity) - speed * speed;
   const double b = dot(gap, velocity);
-  const double c = length_squared(gap);
+  const double c = dot(gap, gap);
   const double discriminant = b * b - a * c;
   const double divisor = discriminant >= 0 ? std::sqrt(discriminant) - b : 0;
   return std::min(divisor > 1e-9 ? c / divisor : length(gap) / speed, kLongestLead);
@@ -34,6 +34,11 @@ const MovingBody& nearest_member(const Bodies& bodies, std::uint32_t group, Vec2
 
 }  // namespace
 
+double lead_seconds(OrderType order, Vec3 gap, Vec3 velocity, double speed) {
+  if (order == OrderType::evade) return std::min(kEvasionLead, length(gap) / (2 * length(velocity) + 1e-9));
+  return order == OrderType::intercept ? meeting_time(gap, velocity, speed) : 0;
+}
+
 std::optional<Vec3> pursuit_aim(const Bodies& bodies, std::uint32_t group) {
   const GroupState& pursuers = bodies.group(group);
   const Vec2 centre = centre_of(bodies, group);
@@ -42,12 +47,8 @@ std::optional<Vec3> pursuit_aim(const Bodies& bodies, std::uint32_t group) {
   if (ground.triangle == kNone) return std::nullopt;
 
   const Vec2 velocity = wide(target.velocity);
-  double lead = 0;
-  if (pursuers.order.type == OrderType::evade) {
-    lead = std::min(kEvasionLead, distance(centre, target.place) / (2 * length(velocity) + 1e-9));
-  } else if (pursuers.order.type == OrderType::intercept) {
-    lead = meeting_time(target.place - centre, velocity, pursuers.top_speed());
-  }
+  const double lead = lead_seconds(pursuers.order.type, at_height(target.place - centre, 0), at_height(velocity, 0),
+                                   pursuers.top_speed());
   return pursuers.view.mesh->ray(ground, flat(ground.position) + velocity * lead, pursuers.def.filter).end.position;
 }
 

@@ -10,6 +10,9 @@ constexpr std::uint32_t kMaxSensors = 64;
 constexpr double kMaxSensorRadius = 10'000, kMaxSteeringWeight = 1e4, kMaxRate = 1e6;
 constexpr double kPersonalSpace = 4;   // body radii
 constexpr double kCloudSpacing = 0.6;  // the share of its sensors' reach that a loose cloud keeps between members
+// Flyers do not make way for one another as walkers do, so steering alone must keep them apart.
+constexpr double kAirSpace = 0.4;  // of its sensors' reach
+constexpr float kAirCohesion = 1, kAirAlignment = 1.5F, kAirSeparation = 1.5F;
 
 // A narrow sensor needs far more cohesion to hold a file than a wide one does to hold a cloud.
 double default_cohesion_scale(double widest_degrees) {
@@ -27,10 +30,13 @@ double widest_angle(const Steering& steering) {
 
 }  // namespace
 
+bool forms_files(const Steering& steering) {
+  return steering.drop_back.value_or(default_drop_back(widest_angle(steering))) > 0;
+}
+
 double straying_metres(const GroupState& group) {
-  const Steering& steering = group.def.steering;
-  const bool forms_files = steering.drop_back.value_or(default_drop_back(widest_angle(steering))) > 0;
-  const double file_metres = forms_files ? kPersonalSpace * group.def.body.radius * group.members : 0;
+  const double file_metres =
+      forms_files(group.def.steering) ? kPersonalSpace * group.def.body.radius * group.members : 0;
   return std::max(file_metres, group.sensor_reach * (1 + kCloudSpacing * std::sqrt(group.members)));
 }
 
@@ -56,7 +62,7 @@ Status validate(const Steering& steering) {
   return check_range("priority", steering.priority, 1 / kMaxSteeringWeight, kMaxSteeringWeight);
 }
 
-GroupParameters parameters_of(const GroupState& group) {
+GroupParameters parameters_of(const GroupState& group, bool aloft) {
   const Steering& steering = group.def.steering;
   GroupParameters parameters = {.walls_block = steering.walls_block_sensors};
   const double widest = widest_angle(steering);
@@ -69,7 +75,8 @@ GroupParameters parameters_of(const GroupState& group) {
     parameters.terms[term] = static_cast<float>(value);
   };
   const FlockWeights& weights = steering.weights;
-  const double space = std::max(kPersonalSpace * group.def.body.radius, 0.1);
+  const double space =
+      std::max({kPersonalSpace * group.def.body.radius, aloft ? kAirSpace * group.sensor_reach : 0, 0.1});
   set(GroupParameters::cohesion, weights.cohesion * steering.cohesion_scale.value_or(default_cohesion_scale(widest)));
   set(GroupParameters::alignment, weights.alignment);
   set(GroupParameters::separation, weights.separation);
@@ -82,6 +89,11 @@ GroupParameters parameters_of(const GroupState& group) {
   set(GroupParameters::crowding, 4 / (space * space * space * space * space));
   set(GroupParameters::drop_back, steering.drop_back.value_or(default_drop_back(widest)));
   set(GroupParameters::reach, group.sensor_reach);
+  if (!aloft) return parameters;
+  parameters.terms[GroupParameters::cohesion] *= kAirCohesion;
+  parameters.terms[GroupParameters::alignment] *= kAirAlignment;
+  parameters.terms[GroupParameters::separation] *= kAirSeparation;
+  set(GroupParameters::least_speed, group.def.flight->least_speed);
   return parameters;
 }
 

@@ -7,8 +7,9 @@
 namespace covey {
 
 Status validate(const Steering& steering);
-GroupParameters parameters_of(const GroupState& group);
+GroupParameters parameters_of(const GroupState& group, bool aloft = false);
 
+bool forms_files(const Steering& steering);
 // How far from the middle of a roaming flock a member is only when it has strayed.
 double straying_metres(const GroupState& group);
 

@@ -25,7 +25,7 @@ ObserverView view_of_observer(const MapVersion& map, const Observer& observer, O
   const double angle = observer.view.angle;
   const Watcher watcher = {.eye = raised(feet, observer.eye_height),
                            .facing = unit(observer.facing),
-                           .cos_half_view = angle >= 360 ? -1 : maths::cos(maths::radians(angle) / 2),
+                           .cos_half_view = cos_of_half({angle}),
                            .range = observer.view.radius,
                            .awareness = observer.awareness};
   return {id, feet, watcher, &observer.senses, observer.hearing, observer.alertness, observer.team};

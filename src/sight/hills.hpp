@@ -30,6 +30,11 @@ class Hills {
         cells.x >= 0 && cells.z >= 0 && cells.x <= terrain_->columns - 1 && cells.z <= terrain_->rows - 1;
     return inside ? ground(cells) : -kUnlimited;
   }
+  // No ground in the box is higher. It may be well above the highest, in a large box.
+  double highest_in(Box2 box) const {
+    const auto in_cells = [&](Vec2 p) { return Vec3{(p.x - corner_.x) * scale_.x, 0, (p.z - corner_.z) * scale_.z}; };
+    return highest_between(in_cells(box.min), in_cells(box.max));
+  }
   // Whether the segment dips below the ground. Nothing lies outside the level's bounds.
   bool blocks(Vec3 from, Vec3 to) const { return blocks(from, to, Canopy()); }
   bool blocks(Vec3 from, Vec3 to, const Canopy& canopy) const;

@@ -1,6 +1,8 @@
 // Rays against obstacles: outlines that rise from flat ground, from a floor or from terrain.
 #include "sight/prisms.hpp"
 
+#include <numeric>
+
 #include "level/polygon.hpp"
 #include "sight/sight_cache.hpp"
 
@@ -55,6 +57,10 @@ PrismSet::PrismSet(std::span<const Obstacle> obstacles, std::span<const double> 
   grid_ = SegmentGrid(sides_, level.bounds);
   bush_tree_ = tree_of(bushes_);
   roof_tree_ = tree_of(roofs_);
+  if (prisms_.size() < 2) return;
+  Vector<std::uint32_t> all(prisms_.size());
+  std::iota(all.begin(), all.end(), 0U);
+  prism_tree_ = tree_of(all);
 }
 
 BoxTree PrismSet::tree_of(std::span<const std::uint32_t> members) const {

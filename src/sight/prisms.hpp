@@ -39,7 +39,13 @@ class PrismSet {
   bool blocks(Vec3 eye, Vec3 target, bool fire, const Hills& hills, std::uint32_t& likely) const;
   bool in_foliage(Vec3 point) const;
   bool surrounds(const Prism& prism, Vec2 point) const;
+  bool holds(const Prism& prism, Vec3 point) const;
 
+  // Calls test(prism) for each whose box overlaps this one, until it returns true.
+  template <class Test> bool any_prism_in(Box2 box, Test test) const {
+    const auto test_at = [&](std::uint32_t i) { return overlap(box, prisms_[i].box) && test(prisms_[i]); };
+    return prisms_.size() == 1 ? test_at(0) : prism_tree_.any_in(column_over(box), test_at);
+  }
   // Calls visit(side's index) for each side that may overlap the box, once.
   template <class Visit> void for_each_side(Box2 box, Visit visit) const { grid_.for_each_in(box, visit); }
   // Calls visit(side's index) for each side that touches the wedge and some that are near it, some more than once.
@@ -59,7 +65,6 @@ class PrismSet {
 
   BoxTree tree_of(std::span<const std::uint32_t> members) const;
   Pass pass(std::uint32_t side, Vec3 eye, Vec3 target, bool fire) const;
-  bool holds(const Prism& prism, Vec3 point) const;
   bool underside_blocks(Vec3 eye, Vec3 target, bool fire) const;
   bool canopy_blocks(Vec3 eye, Vec3 target, bool fire, const Hills& hills) const;
 
@@ -71,6 +76,7 @@ class PrismSet {
   Vector<std::uint32_t> bushes_;  // the prisms of foliage
   Vector<std::uint32_t> roofs_;   // those that a ray can pass through without meeting a side
   BoxTree bush_tree_, roof_tree_;
+  BoxTree prism_tree_;  // of all, if there are several
   double tallest_draped_ = 0;
   std::uint64_t checksum_ = 0;
   bool any_underside_ = false;

@@ -15,11 +15,13 @@ constexpr double kViewSlack = 1e-12;     // so that rounding does not hide a bod
 
 }  // namespace
 
+double cos_of_half(Sector view) { return view.angle >= 360 ? -1 : maths::cos(maths::radians(view.angle) / 2); }
+
 Watcher watcher_at(const Threat& threat, double time) {
   const ThreatPose pose = pose_at(threat, time);
   return {.eye = raised(pose.position, threat.eye_height),
           .facing = pose.facing,
-          .cos_half_view = threat.view.angle >= 360 ? -1 : maths::cos(maths::radians(threat.view.angle) / 2),
+          .cos_half_view = cos_of_half(threat.view),
           .range = threat.view.radius,
           .awareness = threat.awareness,
           .hearing = threat.hearing,

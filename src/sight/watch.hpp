@@ -33,6 +33,7 @@ template <class Real> Real range_for(Real range, Real visibility) {
   return std::max(range * visibility, std::min(range, static_cast<Real>(kContactMetres)));
 }
 
+double cos_of_half(Sector view);
 Watcher watcher_at(const Threat& threat, double time);
 // Brings a watcher of this threat to another time.
 void move_watcher(Watcher& watcher, const Threat& threat, double time);

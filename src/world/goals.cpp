@@ -1,5 +1,7 @@
 #include "world/goals.hpp"
 
+#include "air/airspace.hpp"
+
 namespace covey {
 namespace {
 
@@ -21,6 +23,24 @@ Result<Vec3> place_goal(const MapView& view, const Body& body, AreaFilter filter
   if (view.mesh->layered() && goal.y != kOnGround) return goal;
   const std::optional<MeshPoint> nearest = view.mesh->nearest(goal, kUnlimited, filter);
   return at_height(flat(goal), nearest ? nearest->position.y : 0);
+}
+
+Result<Vec3> place_in_air(const MapVersion& map, const GroupDef& group, std::string_view name, Vec3 point) {
+  return Airspace(map, group.body.radius, *group.flight).place(name, point);
+}
+
+Result<MeshPoint> place_member(const MapVersion& map, const MapView& view, const GroupDef& group, bool lands,
+                               std::string_view name, Vec3 point) {
+  constexpr double kStandingSlack = 0.3;  // metres over the ball's own radius
+  if (!group.flight) return snap(view, name, point, group.filter);
+  if (lands) {
+    Result<MeshPoint> ground = snap(view, name, point, group.filter);
+    if (point.y == kOnGround || (ground && point.y - ground->position.y < group.body.radius + kStandingSlack))
+      return ground;
+  }
+  const Result<Vec3> centre = place_in_air(map, group, name, point);
+  COVEY_TRY(centre);
+  return MeshPoint{*centre};
 }
 
 }  // namespace covey

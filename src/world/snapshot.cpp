@@ -1,6 +1,7 @@
 // Saves a world, and restores it to the same future. `write_world` shows the record's fields. Those of "bodies" are in
-// body/body_storage.cpp, those of "flocks" in flock/flock_storage.cpp, and those of "squads" in squad/squad_fields.hpp.
-// A record with no "flocks" or no "planning" is whole: its groups plan again.
+// body/body_storage.cpp, those of "flocks" in flock/flock_storage.cpp, those of "flights" in flight/flight_storage.cpp,
+// and those of "squads" in squad/squad_fields.hpp. A record with no "flocks" or no "planning" is whole: its groups plan
+// again.
 #include "base/stored_file.hpp"
 #include "map/map_storage.hpp"
 #include "world/snapshot_fields.hpp"
@@ -71,6 +72,7 @@ void write_world(const WorldState& world, RecordWriter& writer) {
   write_members(world, writer);
   writer.section("bodies", [&] { world.bodies.save(writer); });
   writer.section("flocks", [&] { world.flocks.save(writer); });
+  if (world.flights.any()) writer.section("flights", [&] { world.flights.save(writer); });
   writer.section("door_timers", [&] { world.door_timers.save(writer); });
   writer.section("observers", [&] { world.observers.save(writer); });
   writer.section("foe_records", [&] { world.foe_records.save(writer); });
@@ -121,6 +123,7 @@ Status check_group(const WorldState& world, const StoredGroup& group) {
   COVEY_TRY(view_of(*world.bodies.map(), group.def.body));
   if (order.type >= OrderType::hide && group.def.kind != GroupKind::squad)
     return bad_input("a flock has a squad's order");
+  if (order.land && !group.def.flight) return bad_input("a group that cannot fly has an order to land");
   if ((order.type != OrderType::move && !order.goals.empty()) ||
       (order.type != OrderType::follow && order.type != OrderType::guard && !order.points.empty())) {
     return bad_input("an order has points that its type does not take");
@@ -141,12 +144,14 @@ Result<SquadMembers> add_groups(WorldState& world, const Slots<GroupId, StoredGr
     COVEY_TRY(check_group(world, group));
     world.bodies.set_group(id.index, group.def);
     world.flocks.add_group(id.index);
+    world.flights.add_group(id.index);
     if (group.def.kind == GroupKind::squad) squads[id.index].emplace();
     for (const std::uint32_t agent : group.members) {
       if (!world.agents.alive(agent) || is_listed[agent]) return bad_input("its agents do not match its groups");
       is_listed[agent] = true;
       world.bodies.add(agent, id.index, {});
       world.flocks.add_member(agent);
+      world.flights.add_member(agent);
       if (squads[id.index]) squads[id.index]->push_back(world.agents.id_at(agent));
     }
     listed += group.members.size();
@@ -162,13 +167,18 @@ Status read_plans(WorldState& world, RecordReader& reader, const SquadMembers& s
   const bool resume = !patched && PlanningQueue::can_resume(queue);
   RecordReader flocks(reader.bytes("flocks"));
   COVEY_TRY(world.flocks.load(flocks, resume));
+  RecordReader flights(reader.bytes("flights"));
+  COVEY_TRY(world.flights.load(flights, resume));
   COVEY_TRY(world.squads.load(reader.bytes("squads"), world.bodies.map(), squads, resume));
-  const std::array<PlanningClient*, 2> clients = {&world.flocks.planner(), &world.squads.planner()};
+  const std::array<PlanningClient*, 3> clients = {&world.flocks.planner(), &world.squads.planner(),
+                                                  &world.flights.planner()};
   COVEY_TRY(world.planning.load(queue, resume, clients, [&](PlanningQueue::Ticket ticket, bool begun) {
+    if (ticket.client == AirPlanner::kClient) return world.flights.has_search(ticket.key, begun);
     return ticket.client == FlockPlanner::kClient ? world.flocks.has_search(ticket.key, begun)
                                                   : world.squads.has_search(ticket.key, begun);
   }));
-  if (!world.flocks.searches_are_in(world.planning)) return bad_input("a flock has a search that is not in the queue");
+  if (!world.flocks.searches_are_in(world.planning) || !world.flights.searches_are_in(world.planning))
+    return bad_input("a flock has a search that is not in the queue");
   return reader.status();
 }
 
@@ -189,7 +199,7 @@ Status read_world(WorldState& world, RecordReader& reader, const Slots<GroupId, 
   RecordReader foe_records(reader.bytes("foe_records"));
   COVEY_TRY(world.foe_records.load(foe_records));
   COVEY_TRY(read_plans(world, reader, *squads, patched));
-  if (patched) world.settle_on_new_level();
+  if (patched) world.settle_on_new_level(moved);
   return {};
 }
 

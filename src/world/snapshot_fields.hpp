@@ -1,6 +1,7 @@
 // How groups and their orders are stored: see base/record.hpp. Whoever reads them must then validate them.
 #pragma once
 
+#include "air/airspace.hpp"
 #include "covey/world.hpp"
 #include "map/map_changes.hpp"
 #include "perception/senses_fields.hpp"
@@ -84,6 +85,7 @@ template <class Archive> void fields(Archive& archive, Like<GroupDef> auto& def)
   archive("senses", def.senses);
   archive("guarding", def.guarding);
   archive("fighting", def.fighting);
+  archive("flight", def.flight);
 }
 
 template <class Archive> void fields(Archive& archive, Like<Order> auto& order) {
@@ -97,6 +99,7 @@ template <class Archive> void fields(Archive& archive, Like<Order> auto& order) 
   archive("target_threat", order.target_threat);
   archive("reach", order.reach);
   archive("facing", order.facing);
+  if (Archive::kReads || order.land) archive("land", order.land);
 }
 
 template <class Archive> void fields(Archive& archive, Like<StoredGroup> auto& group) {

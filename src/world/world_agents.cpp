@@ -1,5 +1,6 @@
 // Adds, moves and removes agents.
 #include "squad/guard/guarding.hpp"
+#include "world/goals.hpp"
 #include "world/world_state.hpp"
 
 namespace covey {
@@ -24,12 +25,32 @@ Result<MeshPoint> place_on_newest(WorldState& world, std::uint32_t group, Vec3 p
   return snap(world.bodies.group(group).view, "position", position, filter);
 }
 
+// The game may put its flyer outside the band, but not into a solid.
+Status move_flyer(WorldState& world, AgentId id, Vec3 position, Vec2 velocity) {
+  const double radius = world.bodies.group(world.bodies.agent(id.index).group).def.body.radius;
+  constexpr Flight kAnywhere = {.low = -kMaxFlightHeight, .high = kMaxFlightHeight};
+  const Shared<MapVersion> version = world.map.version();
+  if (position.y == kOnGround) position = settle(*version, position);
+  const Result<Vec3> centre = Airspace(*version, radius, kAnywhere).place("position", position);
+  COVEY_TRY(centre);
+  COVEY_TRY(world.follow_map());
+  world.flights.place(id.index, *centre, velocity);
+  return {};
+}
+
 }  // namespace
+
+void WorldState::notify_if_moved(std::string_view name, Vec3 given, Vec3 placed) const {
+  constexpr double kNoticedMetres = 0.005;
+  if (distance(given, placed) > kNoticedMetres)
+    notify(def.log, name, ": ", given, " is outside the band or in a solid, and was moved to ", placed);
+}
 
 Gait WorldState::gait_of(const MovingBody& body, const Member* member) const {
   if (agents[body.agent].stance.posture == Posture::crouch && takes_stance(bodies.group(body.group)))
     return Gait::crouch;
   if (member != nullptr) return member->gait;
+  if (bodies.group(body.group).def.flight) return body.is(MovingBody::flying) ? Gait::run : Gait::walk;
   return std::abs(body.velocity.x) + std::abs(body.velocity.z) > kStandingSpeed ? Gait::run : Gait::walk;
 }
 
@@ -41,8 +62,13 @@ Vec2 WorldState::look_of(const MovingBody& body, const Member* member) const {
 
 AgentId WorldState::add_agent(std::uint32_t group, MeshPoint place) {
   const AgentId id = agents.add({});
-  bodies.add(id.index, group, place);
+  if (bodies.group(group).def.flight && place.triangle == kNone) {
+    bodies.add_flyer(id.index, group, place.position);
+  } else {
+    bodies.add(id.index, group, place);
+  }
   flocks.add_member(id.index);
+  flights.add_member(id.index);
   if (is_squad(group)) squads.add_member(group, id, bodies.group(group).def.body);
   return id;
 }
@@ -52,6 +78,7 @@ void WorldState::remove_agent(AgentId id) {
   if (is_squad(group)) squads.remove_member(group, id);
   if (bodies.group(group).def.team != 0) observers.remove_target(target_id(id));
   flocks.remove_member(id.index);
+  flights.remove_member(id.index);
   bodies.remove(id.index);
   agents.remove(id);
 }
@@ -61,8 +88,18 @@ Result<AgentId> World::add_agent(GroupId group, Vec3 position) {
   if (!world.groups.holds(group)) return stale("group", group);
   const GroupState& state = world.bodies.group(group.index);
   COVEY_TRY(world.check_room(state.def, state.members, 1));
-  const Result<MeshPoint> place = place_on_newest(world, group.index, position);
+  const Result<MapView> view = world.newest_view(group.index);
+  COVEY_TRY(view);
+  const auto find_place = [&](const MapView& on) {
+    return place_member(*world.map.version(), on, state.def, state.order.land, "position", position);
+  };
+  if (world.map.version() != world.bodies.map()) {
+    COVEY_TRY(find_place(*view));
+    COVEY_TRY(world.follow_map());
+  }
+  const Result<MeshPoint> place = find_place(state.view);
   COVEY_TRY(place);
+  if (place->triangle == kNone) world.notify_if_moved("position", position, place->position);
   return world.add_agent(group.index, *place);
 }
 
@@ -77,6 +114,7 @@ Status World::move_agent(AgentId id, Vec3 position, Vec2 velocity) {
   if (!world.agents.holds(id)) return stale("agent", id);
   COVEY_TRY(check_range("velocity", length(velocity), 0, kMaxAgentSpeed));
   COVEY_TRY(check_point("position", position));
+  if (world.bodies.agent(id.index).is(MovingBody::flying)) return move_flyer(world, id, position, velocity);
   if (world.bodies.keeps_to_link(id.index, position)) return {};
   const std::uint32_t group = world.bodies.agent(id.index).group;
   std::optional<MeshPoint> place;

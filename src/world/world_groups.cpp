@@ -1,5 +1,6 @@
 // Adds, changes and removes groups.
 #include "flock/settings.hpp"
+#include "world/goals.hpp"
 #include "world/world_state.hpp"
 
 namespace covey {
@@ -17,7 +18,10 @@ Status validate(const GroupDef& def) {
   if (const Status valid = validate(def.senses); !valid) return inside(valid.error(), "senses.");
   if (const Status valid = validate(def.guarding); !valid) return inside(valid.error(), "guarding.");
   if (const Status valid = validate(def.fighting); !valid) return inside(valid.error(), "fighting.");
-  return {};
+  if (!def.flight) return {};
+  if (def.kind != GroupKind::flock) return bad_input("flight: only a flock can fly");
+  if (const Status valid = validate(*def.flight); !valid) return inside(valid.error(), "flight.");
+  return check_range("flight.least_speed", def.flight->least_speed, 0, std::min(def.body.run_speed, def.speed));
 }
 
 std::uint32_t WorldState::foe_count() const {
@@ -47,11 +51,11 @@ Result<GroupId> World::add_group(const GroupDef& def, std::span<const Vec3> memb
   Vector<MeshPoint> places;
   places.reserve(members.size());
   for (std::size_t i = 0; i < members.size(); ++i) {
-    const Result<MeshPoint> place = snap(*view, "", members[i], def.filter);
+    const Result<MeshPoint> place = place_member(*version, *view, def, order.land, "", members[i]);
     if (!place) return inside(place.error(), "members[", i, "]");
     places.push_back(*place);
   }
-  const Result<Order> placed = world.placed_order(*view, def, order);
+  const Result<Order> placed = world.placed_order(*version, *view, def, order);
   if (!placed) return inside(placed.error(), "order.");
   if (const Status counted = check_goal_count(*placed, members.size()); !counted)
     return inside(counted.error(), "order.");
@@ -62,12 +66,18 @@ Result<GroupId> World::add_group(const GroupDef& def, std::span<const Vec3> memb
   const GroupId id = world.groups.add({});
   world.bodies.set_group(id.index, def);
   world.flocks.add_group(id.index);
+  world.flights.add_group(id.index);
   if (def.kind == GroupKind::squad) world.squads.add(id.index);
   if (members.size() > world.agents.capacity()) {
     world.agents.reserve(world.agents.capacity() + count_of(members));
-    world.bodies.reserve(world.agents.capacity() + count_of(members));
+    world.bodies.reserve(world.agents.capacity() + count_of(members), def.flight.has_value());
   }
-  for (const MeshPoint& place : places) world.add_agent(id.index, place);
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    world.add_agent(id.index, places[i]);
+    if (places[i].triangle == kNone && places[i].position != members[i])
+      world.notify_if_moved(join("members[", i, "]"), members[i], places[i].position);
+  }
+  world.notify_of_moved_points(def, order, *placed);
   world.give_order(id.index, *placed);
   return id;
 }
@@ -78,6 +88,8 @@ Status World::set_group(GroupId id, const GroupDef& def) {
   COVEY_TRY(validate(def));
   const GroupDef old = world.bodies.group(id.index).def;
   if (def.kind != old.kind) return bad_input("kind: cannot change");
+  if (def.flight.has_value() != old.flight.has_value())
+    return bad_input("flight: cannot be given or taken away; an order with `land` brings a flock down");
   if (def.body.radius != old.body.radius || def.body.stand_height != old.body.stand_height ||
       def.body.crouch_height != old.body.crouch_height) {
     return bad_input("body: its size cannot change");
@@ -88,6 +100,7 @@ Status World::set_group(GroupId id, const GroupDef& def) {
   COVEY_TRY(world.follow_map());
   world.bodies.set_group(id.index, def);
   world.flocks.change_settings(id.index, old);
+  world.flights.change_settings(id.index, old);
   const bool alters_plan = def.body != old.body || def.caution != old.caution || def.variety != old.variety ||
                            def.speed != old.speed || def.filter != old.filter || def.costs != old.costs ||
                            def.tactics != old.tactics || def.team != old.team;
@@ -102,6 +115,7 @@ Status World::remove_group(GroupId id) {
   while (group.members > 0) world.remove_agent(world.agents.id_at(group.first_member));
   if (world.is_squad(id.index)) world.squads.remove(id.index);
   world.flocks.remove_group(id.index);
+  world.flights.remove_group(id.index);
   world.bodies.remove_group(id.index);
   world.groups.remove(id);
   return {};

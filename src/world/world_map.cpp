@@ -23,7 +23,7 @@ Result<MapView> WorldState::newest_view(std::uint32_t group) {
   return view_with_mesh(map, bodies.group(group).def.body);
 }
 
-void WorldState::settle_on_new_level() {
+void WorldState::settle_on_new_level(Vector<MovedBody>& moved) {
   for (const ThreatId id : threats.ids()) settle(*bodies.map(), threats[id.index]);
   ++threats_revision;
   for (const GroupId id : groups.ids()) {
@@ -32,15 +32,27 @@ void WorldState::settle_on_new_level() {
     const bool has_goal = order.type == OrderType::seek || order.type == OrderType::attack ||
                           (order.type == OrderType::move && order.goals.empty());
     const auto place = [&](Vec3& goal) {
+      if (is_flown(group.def, order)) {
+        const Airspace space(*bodies.map(), group.def.body.radius, *group.def.flight);
+        goal = space.free_point_near(goal, kMaxLevelSide).value_or(goal);
+        return;
+      }
       const Result<Vec3> placed = place_goal(group.view, group.def.body, group.def.filter, "", goal);
       goal = placed ? *placed : group.nearest_ground_if_loaded(goal).position;
     };
     if (has_goal) place(order.goal);
     for (Vec3& goal : order.goals) place(goal);
-    for (Vec3& point : order.points) point = group.nearest_ground_if_loaded(point).position;
+    for (Vec3& point : order.points) {
+      if (is_flown(group.def, order)) {
+        place(point);
+      } else {
+        point = group.nearest_ground_if_loaded(point).position;
+      }
+    }
     bodies.set_order(id.index, order);
   }
   flocks.change_level();
+  flights.change_level(moved);
 }
 
 Status WorldState::follow_map() {
@@ -57,11 +69,13 @@ Status WorldState::follow_map() {
   if (!is_another_level(*bodies.map(), *newest, new_changes)) {
     bodies.follow_map(std::move(newest), new_changes);
     flocks.follow_map(new_changes);
+    flights.follow_map(new_changes, time);
     if (squads.any()) changes.insert(changes.end(), new_changes.begin(), new_changes.end());
     return {};
   }
   bodies.change_level(std::move(newest));
-  settle_on_new_level();
+  Vector<MovedBody> moved;
+  settle_on_new_level(moved);
   for (const GroupId id : groups.ids()) {
     if (is_squad(id.index)) squads.order(id.index);
   }

@@ -11,12 +11,12 @@ constexpr double kLittleMetres = 3, kLittleShare = 0.2;
 bool differs_only_in_goals(const Order& a, const Order& b) {
   return a.type == b.type && a.goals.size() == b.goals.size() && a.points == b.points && a.within == b.within &&
          a.exit == b.exit && a.target_group == b.target_group && a.target_threat == b.target_threat &&
-         a.reach == b.reach && a.facing == b.facing;
+         a.reach == b.reach && a.facing == b.facing && a.land == b.land;
 }
 
 // For points that were given on the mesh. Their heights only pick a floor.
 bool is_repeated(const GroupState& group, const Order& order) {
-  const bool has_floors = group.view.mesh->layered();
+  const bool has_floors = group.view.mesh->layered() || is_flown(group.def, order);
   const auto is_same = [&](Vec3 given, Vec3 placed) {
     return flat(given) == flat(placed) &&
            (has_floors ? given.y == placed.y : static_cast<bool>(check_point("", given)));
@@ -71,10 +71,12 @@ Status check_goal_count(const Order& order, std::size_t members) {
   return bad_input("goals: has ", order.goals.size(), " points for ", members, " members");
 }
 
-Result<Order> WorldState::placed_order(const MapView& view, const GroupDef& group, Order order) const {
+Result<Order> WorldState::placed_order(const MapVersion& version, const MapView& view, const GroupDef& group,
+                                       Order order) const {
   COVEY_TRY(validate(order));
   const auto place = [&](std::string_view name, Vec3& point) -> Status {
-    const Result<Vec3> placed = place_goal(view, group.body, group.filter, name, point);
+    const Result<Vec3> placed = is_flown(group, order) ? place_in_air(version, group, name, point)
+                                                       : place_goal(view, group.body, group.filter, name, point);
     COVEY_TRY(placed);
     point = *placed;
     return {};
@@ -82,12 +84,17 @@ Result<Order> WorldState::placed_order(const MapView& view, const GroupDef& grou
   const OrderType type = order.type;
   if (type >= OrderType::hide && group.kind != GroupKind::squad)
     return bad_input("type: only a squad can hide, attack, guard or engage");
+  if (order.land && !group.flight) return bad_input("land: only a flock that flies can land");
   if (type != OrderType::move) order.goals.clear();
   if (type != OrderType::follow && type != OrderType::guard) order.points.clear();
   for (std::size_t i = 0; i < order.goals.size(); ++i) {
     if (const Status placed = place("", order.goals[i]); !placed) return inside(placed.error(), "goals[", i, "]");
   }
   for (std::size_t i = 0; i < order.points.size(); ++i) {
+    if (is_flown(group, order)) {
+      if (const Status placed = place("", order.points[i]); !placed) return inside(placed.error(), "points[", i, "]");
+      continue;
+    }
     const Result<MeshPoint> ground = snap(view, "", order.points[i], group.filter);
     if (!ground) return inside(ground.error(), "points[", i, "]");
     order.points[i] = ground->position;
@@ -98,9 +105,19 @@ Result<Order> WorldState::placed_order(const MapView& view, const GroupDef& grou
   return order;
 }
 
+void WorldState::notify_of_moved_points(const GroupDef& group, const Order& given, const Order& placed) const {
+  if (!is_flown(group, placed) || def.log.write == nullptr) return;
+  notify_if_moved("goal", given.goal, placed.goal);
+  for (std::size_t i = 0; i < placed.goals.size(); ++i)
+    notify_if_moved(join("goals[", i, "]"), given.goals[i], placed.goals[i]);
+  for (std::size_t i = 0; i < placed.points.size(); ++i)
+    notify_if_moved(join("points[", i, "]"), given.points[i], placed.points[i]);
+}
+
 void WorldState::give_order(std::uint32_t group, const Order& order) {
   bodies.set_order(group, order);
   flocks.order(group);
+  flights.order(group);
   if (is_squad(group)) squads.order(group);
   if (order.type != OrderType::guard) return;
   // One that has yet to take a step starts out facing that way.
@@ -117,13 +134,14 @@ Status World::set_order(GroupId id, const Order& order) {
   if (is_repeated(group, order)) return {};
   const Result<MapView> view = world.newest_view(id.index);
   COVEY_TRY(view);
-  const Result<Order> placed = world.placed_order(*view, group.def, order);
+  const Result<Order> placed = world.placed_order(*world.map.version(), *view, group.def, order);
   COVEY_TRY(placed);
   if (*placed == group.order) return {};
   const bool mends = goal_only_moved(world.bodies, group, *placed);
   if (!mends) COVEY_TRY(check_goal_count(*placed, group.members));
 
   COVEY_TRY(world.follow_map());
+  world.notify_of_moved_points(group.def, order, *placed);
   if (!mends) {
     world.give_order(id.index, *placed);
     return {};
@@ -131,6 +149,7 @@ Status World::set_order(GroupId id, const Order& order) {
   const Vector<Vec3> old_goals = group.order.goals;
   world.bodies.set_order(id.index, *placed);
   world.flocks.goal_moved(id.index, old_goals);
+  world.flights.goal_moved(id.index, old_goals);
   const bool has_goal = placed->type == OrderType::move || placed->type == OrderType::attack;
   if (world.is_squad(id.index) && has_goal) world.squads.goal_moved(id.index);
   return {};

@@ -107,13 +107,14 @@ Result<AgentState> World::agent(AgentId id) const {
                     .hazard = member != nullptr ? member->hazard : 0,
                     .wanted_velocity = state_->bodies.wanted_velocity(body),
                     .mover = body.is(MovingBody::game_moved) ? Mover::game : Mover::world,
-                    .trapped = body.is_trapped(),
+                    .trapped = body.is(MovingBody::flying) ? state_->flights.is_trapped(id.index) : body.is_trapped(),
                     .user_data = state_->agents[id.index].user_data,
                     .link = crossing != nullptr ? crossing->link : LinkId{},
                     .link_progress = crossing != nullptr ? crossing->progress() : 0,
                     .link_reversed = crossing != nullptr && crossing->reversed,
                     .queued_for = state_->bodies.queued_for(body),
-                    .look = state_->look_of(body, member)};
+                    .look = state_->look_of(body, member),
+                    .flight = state_->flight_of(body)};
 }
 
 std::uint32_t World::agent_count() const { return state_->agents.size(); }
@@ -138,7 +139,8 @@ void World::copy_poses(std::span<AgentPose> poses, std::uint32_t first) const {
                 .velocity = wide(body.velocity),
                 .wanted_velocity = state_->bodies.wanted_velocity(body),
                 .user_data = state_->agents[id.index].user_data,
-                .look = state_->look_of(body, member)};
+                .look = state_->look_of(body, member),
+                .flight = state_->flight_of(body)};
     if (!body.is(MovingBody::on_link)) continue;
     const LinkCrossing& crossing = *state_->bodies.crossing_of(id.index);
     poses[i].link = crossing.link;
@@ -148,6 +150,7 @@ void World::copy_poses(std::span<AgentPose> poses, std::uint32_t first) const {
 
 Result<SteeringReport> World::steering(AgentId id) const {
   if (!state_->agents.holds(id)) return stale("agent", id);
+  if (state_->bodies.agent(id.index).is(MovingBody::flying)) return state_->flights.steering(id.index);
   return state_->flocks.steering(id.index);
 }
 

@@ -1,4 +1,5 @@
 // What a world's agents notice, and the game's calls about noises, shots and guards.
+#include "air/shapes.hpp"
 #include "squad/guard/guarding.hpp"
 #include "world/world_state.hpp"
 
@@ -17,12 +18,6 @@ Status check_guard(const WorldState& world, AgentId id) {
   if (!world.agents.holds(id)) return stale("agent", id);
   if (world.bodies.group(world.bodies.agent(id.index).group).order.type == OrderType::guard) return {};
   return bad_input("agent ", id.index, " is not a guard: its group has another order");
-}
-
-double distance_to_shot(Vec3 point, Vec3 from, Vec3 to) {
-  const Vec3 along = to - from;
-  const double squared = dot(along, along);
-  return distance(point, lerp(from, to, squared > 0 ? std::clamp(dot(point - from, along) / squared, 0.0, 1.0) : 0));
 }
 
 }  // namespace
@@ -57,9 +52,11 @@ std::uint64_t WorldState::sense(double seconds, std::uint64_t work) {
       const Vec3 feet = body.point().position;
       const Gait gait = gait_of(body, own);
       const Posture posture = gait == Gait::crouch ? Posture::crouch : Posture::stand;
-      if (observes(group)) observer_views.push_back(observer_view(settings, id, feet, look_of(body, own), gait, own));
+      const Body& shape = bodies.group(group).shape_of(body);
+      if (observes(group))
+        observer_views.push_back(observer_view(settings, id, feet, look_of(body, own), shape.head_height(gait), own));
       if (settings.team != 0)
-        target_views.push_back({target_id(id), feet, wide(body.velocity), posture, &settings.body, settings.team});
+        target_views.push_back({target_id(id), feet, wide(body.velocity), posture, &shape, settings.team});
     });
   }
   notices.reserve(2 * observer_views.size());
@@ -96,8 +93,9 @@ Status World::report_shot(Vec3 from, Vec3 to, std::uint32_t team) {
     const GroupDef& def = world.bodies.group(group).def;
     if ((def.team == 0 && def.kind != GroupKind::squad) || (team != 0 && def.team == team)) continue;
     world.bodies.for_each_member(group, [&](std::uint32_t agent) {
-      const Vec3 chest = raised(world.bodies.agent(agent).point().position, def.body.crouch_height);
-      if (distance_to_shot(chest, from, to) <= kShotPassMetres)
+      const MovingBody& body = world.bodies.agent(agent);
+      const Vec3 chest = raised(body.point().position, world.bodies.group(group).shape_of(body).crouch_height);
+      if (distance(chest, nearest_on_segment(from, to, chest)) <= kShotPassMetres)
         world.foe_records.suppress({.agent = world.agents.id_at(agent)}, Fighting().suppression, world.time);
     });
   }

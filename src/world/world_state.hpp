@@ -3,6 +3,7 @@
 
 #include "base/errors.hpp"
 #include "base/slots.hpp"
+#include "flight/flights.hpp"
 #include "flock/flocks.hpp"
 #include "squad/squads.hpp"
 #include "world/door_timers.hpp"
@@ -26,6 +27,7 @@ struct WorldState {
   PlanningQueue planning;
   Bodies bodies;
   Flocks flocks;
+  Flights flights;
   Squads squads;
   Observers observers;
   FoeRecords foe_records;
@@ -56,6 +58,7 @@ struct WorldState {
         def(settings),
         bodies(std::move(followed), settings.seed),
         flocks(bodies, planning, settings.seed),
+        flights(bodies, flocks, planning),
         squads(settings.seed) {}
 
   // world_map.cpp
@@ -65,7 +68,8 @@ struct WorldState {
   // It fails only if a group's mesh cannot be baked for a map that was assigned.
   Status follow_map();
   // Puts the threats and the orders' points on a level that they were not given for.
-  void settle_on_new_level();
+  // It appends the flyers that had to move.
+  void settle_on_new_level(Vector<MovedBody>& moved);
 
   // pending_changes.cpp
   void bake_level_changes();
@@ -74,15 +78,21 @@ struct WorldState {
   bool is_squad(std::uint32_t group) const { return bodies.group(group).def.kind == GroupKind::squad; }
   std::uint32_t foe_count() const;
   Status check_room(const GroupDef& group, std::size_t members, std::size_t added) const;
-  // With its points on the mesh.
-  Result<Order> placed_order(const MapView& view, const GroupDef& group, Order order) const;
+  // With its points on the mesh, or in free air.
+  Result<Order> placed_order(const MapVersion& version, const MapView& view, const GroupDef& group, Order order) const;
   void give_order(std::uint32_t group, const Order& order);
+  // One of a flying flock is aloft if its place is on no triangle.
   AgentId add_agent(std::uint32_t group, MeshPoint place);
+  void notify_if_moved(std::string_view name, Vec3 given, Vec3 placed) const;
+  void notify_of_moved_points(const GroupDef& group, const Order& given, const Order& placed) const;
   void remove_agent(AgentId id);
 
   // How an agent is held. `member` is null for one of a flock.
   Gait gait_of(const MovingBody& body, const Member* member) const;
   Vec2 look_of(const MovingBody& body, const Member* member) const;
+  FlightState flight_of(const MovingBody& body) const {
+    return body.is(MovingBody::flying) ? flights.state_of(body.agent) : FlightState();
+  }
 
   // world_senses.cpp
   bool observes(std::uint32_t group) const;

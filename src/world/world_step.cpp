@@ -52,13 +52,14 @@ void WorldState::list_foes() {
       if (body.is(MovingBody::groundless)) return;
       const Vec3 feet = body.point().position;
       const Member* member = squads.member(group, agents.id_at(agent));
-      watcher.eye = raised(feet, team.body.head_height(gait_of(body, member)));
+      const Body& shape = bodies.group(group).shape_of(body);
+      watcher.eye = raised(feet, shape.head_height(gait_of(body, member)));
       watcher.facing = look_of(body, member);
       Foe& foe = foes.emplace_back(Foe{{{}, agents.id_at(agent)}, &team.weapon, watcher, feet, team.team});
-      foe.stand_height = team.body.stand_height;
+      foe.stand_height = shape.stand_height;
       foe.visibility = team.body.visibility;
       foe.velocity = wide(body.velocity);
-      foe.shelter = member != nullptr ? shelter_of(*member, feet, team.body) : raised(feet, team.body.crouch_height);
+      foe.shelter = member != nullptr ? shelter_of(*member, feet, team.body) : raised(feet, shape.crouch_height);
       foe.cover_factor = team.fighting.cover_factor;
       foe.suppression = foe_records.suppression(foe.enemy, time);
       // A guard fires only once it is sure of an intruder.
@@ -86,8 +87,8 @@ void WorldState::charge(std::uint64_t work) {
 
 // The parts of a long step share one budget.
 void WorldState::spend_planning_work(const Battlefield& field) {
-  static_assert(FlockPlanner::kClient == 0 && SquadSearches::kClient == 1);
-  const std::array<PlanningClient*, 2> clients = {&flocks.planner(), &squads.planner(field)};
+  static_assert(FlockPlanner::kClient == 0 && SquadSearches::kClient == 1 && AirPlanner::kClient == 2);
+  const std::array<PlanningClient*, 3> clients = {&flocks.planner(), &squads.planner(field), &flights.planner()};
   const std::uint64_t repaid = std::min(work_left, planning.overrun());
   const std::uint64_t spent = planning.advance(work_left, clients, def.parallel_searches, def.tasks);
   work_spent += spent;
@@ -121,7 +122,10 @@ void WorldState::advance(double seconds, std::uint64_t share) {
   list_foes();
   const Battlefield field = {bodies.map(), bodies,  foes,     group_ids,   events,   time,
                              seconds,      changes, planning, foe_records, observers};
-  flocks.think({time, seconds, threat_list, threats_revision, def.tasks, def.simd});
+  const FlockStep flock_step = {time, seconds, threat_list, threats_revision, def.tasks, def.simd};
+  const FlockClock clock = flocks.clock(flock_step);
+  flights.think(flock_step, clock);
+  flocks.think(flock_step);
   squads.think(field);
   charge(squads.keep_searches(field, share));
   spend_planning_work(field);
@@ -133,10 +137,14 @@ void WorldState::advance(double seconds, std::uint64_t share) {
   time += seconds;
 
   report_links_and_doors(seconds);
-  for (const FlockEvent& event : flocks.end_step()) {
-    const AgentId agent = event.agent == kNone ? AgentId{} : agents.id_at(event.agent);
-    events.push_back({event.type, time, group_ids[event.group], agent});
-  }
+  const auto report = [&](std::span<const FlockEvent> happened) {
+    for (const FlockEvent& event : happened) {
+      const AgentId agent = event.agent == kNone ? AgentId{} : agents.id_at(event.agent);
+      events.push_back({event.type, time, group_ids[event.group], agent});
+    }
+  };
+  report(flocks.end_step());
+  report(flights.step(clock, {seconds, def.tasks, def.simd}));
   bodies.report_trapped([&](std::uint32_t agent) {
     events.push_back({EventType::trapped, time, group_ids[bodies.agent(agent).group], agents.id_at(agent)});
   });

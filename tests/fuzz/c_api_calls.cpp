@@ -108,6 +108,12 @@ class Game {
     result.tactics.pincer = bits >> 4 & 1;
     result.tactics.omniscient = bits >> 5 & 1;
     result.tactics.formation = bits >> 6;
+    result.has_flight = bits == 2 || bits == 4;
+    result.flight.follows_ground = bits == 4;
+    if (result.has_flight != 0) {
+      vary({&result.flight.low, &result.flight.high, &result.flight.climb, &result.flight.least_speed,
+            &result.flight.surface});
+    }
     vary({&result.speed, &result.caution, &result.variety, &result.body.radius, &result.body.run_speed,
           &result.body.stamina, &result.steering.turn_rate, &result.steering.acceleration, &result.steering.priority,
           &result.steering.weights.cohesion, &result.tactics.spacing, &result.tactics.replan_seconds,

@@ -19,7 +19,8 @@ Map bake_yard() {
   return *Map::bake({.bounds = {{0, 0}, {24, 24}}, .obstacles = {wall}});
 }
 
-// With a cut, a link, a patrol, a flock, a squad on its way, a guard that searches, a fighter, and a plan under way.
+// With a cut, a link, a patrol, a flock, a squad on its way, a guard that searches, a fighter, flyers, and a plan under
+// way.
 Vector<std::uint8_t> busy_snapshot(const Map& map) {
   World world(map, {.planning_work = 2'000});
   const Vec3 birds[] = {{2, 0, 2}, {3, 0, 3}, {4, 0, 2}}, men[] = {{2, 0, 12}, {2, 0, 14}}, scout[] = {{20, 0, 22}};
@@ -36,12 +37,15 @@ Vector<std::uint8_t> busy_snapshot(const Map& map) {
           world.set_guard_state(world.agent_at(5), GuardState::searching, {16, 0, 8}) &&
           world.add_group({.kind = GroupKind::squad, .team = 4}, fighter,
                           {.type = OrderType::engage, .target_group = world.groups()[0]});
+  const Vec3 gulls[] = {{3, 2, 10}, {3, 2, 11}};
+  built = built && world.add_group({.flight = Flight{1, 2.5}}, gulls, {.type = OrderType::move, .goal = {20, 2, 12}}) &&
+          world.add_group({.flight = Flight{.scare_distance = 3}}, gulls, {.type = OrderType::wander, .land = true});
   for (int step = 0; step < 60; ++step) built = built && world.step(0.05);
   if (!built || !world.add_group({.kind = GroupKind::squad}, scout, move) || !world.step(0.05)) std::abort();
   return world.save();
 }
 
-// The same world, as release 0.1 saved it.
+// The same world without what came later, as release 0.1 saved it.
 Bytes version_1_snapshot() {
   std::ifstream file(COVEY_SOURCE_DIR "/tests/fuzz/samples/yard-1.bin", std::ios::binary);
   if (!file) std::abort();

@@ -80,7 +80,7 @@ TEST(SceneParts, GiveTheirUserDataToTheWorld) {
 TEST(EnumNames, GoBothWaysAndOfferTheNearest) {
   EXPECT_EQ(name_of(Decision::fall_back), "fall_back");
   EXPECT_EQ(must(from_name<Decision>("fall_back")), Decision::fall_back);
-  EXPECT_EQ(names_of<EventType>().back(), "shot");
+  EXPECT_EQ(names_of<EventType>().back(), "landed");
   EXPECT_EQ(refusal_of(from_name<Gait>("wlak")), R"("wlak" is unknown; did you mean "walk"?)");
 }
 

@@ -33,7 +33,7 @@ auto values_of(const json& text) {
                       group.order, steering.sensors, steering.walls_block_sensors, steering.turn_rate,
                       steering.acceleration, steering.avoidance, steering.priority, weights.cohesion, weights.alignment,
                       weights.separation, weights.obstacles, weights.goal, def.observes, def.senses, def.guarding,
-                      def.fighting);
+                      def.fighting, def.flight);
   };
   std::vector<decltype(group_values({}))> groups;
   for (const SceneGroup& group : scene.groups) groups.push_back(group_values(group));
@@ -143,7 +143,7 @@ class Schema : public testing::Test {
 
 TEST_F(Schema, HasTheReadersKeysChoicesDefaultsAndLimits) {
   for (const char* name : {"every-key.json", "level-file.json", "keys-since-0.2.json", "solid-keys.json",
-                           "crowd-keys.json", "opponent-keys.json"}) {
+                           "crowd-keys.json", "opponent-keys.json", "flight-keys.json"}) {
     scene_ = json::parse(sample(name));
     walk(Pointer(), schema_);
   }

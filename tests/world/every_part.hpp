@@ -67,6 +67,10 @@ inline World every_part_world(const WorldDef& hooks, Vec2 shift = {}) {
                              ranks(38, 39, 2, 1, 3), {.type = OrderType::guard, .points = {at(28, 39), at(46, 39)}});
   add({.kind = GroupKind::squad, .team = 4}, ranks(78, 14, 1, 2, 3),
       {.type = OrderType::engage, .target_group = guards});
+  const GroupDef birds = {.body = {.radius = 0.25}, .flight = Flight{.low = 1, .high = 2.5}};
+  add(birds, ranks(10, 27, 4, 5, 1), {.type = OrderType::move, .goal = at(28, 30), .within = 2});
+  add({.body = birds.body, .flight = Flight{.least_speed = 2, .scare_distance = 5}}, ranks(12, 12, 6, 6, 1),
+      {.type = OrderType::wander, .land = true});
   static_cast<void>(world.set_guard_state((*world.members(guards))[0], GuardState::searching, at(25, 20)));
   return world;
 }

@@ -79,6 +79,19 @@ static class Tests {
     }
   }
 
+  public static void ABirdFliesOverAWall() {
+    using (Map map = Field(Wall()))
+    using (World world = World.Create(map, WorldDef.Default)) {
+      var order = new Order { Type = OrderType.Move, Goal = new Vec3(35, 6, 10) };
+      world.AddGroup(new GroupDef { HasFlight = true }, new[] { new Vec3(5, 6, 10) }, order);
+      world.Step(3.9);
+      AgentState bird = world.Agent(world.AgentAt(0));
+      Expect(bird.Flight.Aloft && bird.Position.Y == 6 && Math.Abs(bird.Position.X - 20) < 1, "a bird over the wall");
+      var request = new AirPathRequest { Start = new Vec3(5, 6, 10), Goal = order.Goal };
+      Expect(map.FindAirPath(request).Length == 30, "a straight path");
+    }
+  }
+
   public static void TheLibraryIsOfTheBindingsVersion() {
     Expect(Api.LibraryVersion.Equals(Api.BindingVersion), "one version");
   }

@@ -1,4 +1,5 @@
-/* The C form of path.hpp, route.hpp, cover.hpp, requests.hpp and debug_draw.hpp. The rules are in covey.h. */
+/* The C form of path.hpp, flight.hpp, route.hpp, cover.hpp, requests.hpp and debug_draw.hpp. The rules are in covey.h.
+ */
 #ifndef COVEY_C_QUERIES_H
 #define COVEY_C_QUERIES_H
 
@@ -185,6 +186,42 @@ CoveyStatus covey_path_search_advance(CoveyPathSearch* search, uint64_t work, Co
                                       CoveyError* error);
 CoveyStatus covey_path_search_answer(const CoveyPathSearch* search, CoveyStore* store, CoveyPath* path,
                                      CoveyError* error);
+
+typedef struct CoveyFlight {
+  double low, high, climb;
+  CoveyBool follows_ground;
+  double least_speed, surface, scare_distance, calm_seconds;
+} CoveyFlight;
+typedef struct CoveyAirPathRequest {
+  CoveyVec3 start, goal;
+  CoveyBody body;
+  CoveyFlight flight;
+  CoveyBool allow_partial;
+  CoveyThreats threats;
+  double caution;
+} CoveyAirPathRequest;
+CoveyFlight covey_default_flight(void);
+CoveyAirPathRequest covey_default_air_path_request(void);
+CoveyStatus covey_map_find_air_path(const CoveyMap* map, const CoveyAirPathRequest* request, CoveyStore* store,
+                                    CoveyPath* path, CoveyError* error);
+CoveyStatus covey_map_score_air_path(const CoveyMap* map, const CoveyPath* path, const CoveyAirPathRequest* request,
+                                     double time, CoveyStore* store, CoveyRoute* route, CoveyError* error);
+CoveyStatus covey_map_nearest_air_point(const CoveyMap* map, CoveyVec3 point, const CoveyBody* body,
+                                        const CoveyFlight* flight, CoveyVec3* nearest, CoveyError* error);
+CoveyStatus covey_map_air_line_is_clear(const CoveyMap* map, CoveyVec3 from, CoveyVec3 to, const CoveyBody* body,
+                                        CoveyBool* clear, CoveyError* error);
+CoveyStatus covey_map_sees_flyer(const CoveyMap* map, const CoveyThreat* threat, double time, CoveyVec3 position,
+                                 const CoveyBody* body, CoveyBool* seen, CoveyError* error);
+
+typedef struct CoveyAirPathSearch CoveyAirPathSearch;
+CoveyStatus covey_air_path_search_create(CoveyAirPathSearch** search, CoveyError* error);
+void covey_air_path_search_destroy(CoveyAirPathSearch* search);
+CoveyStatus covey_air_path_search_start(CoveyAirPathSearch* search, const CoveyMap* map,
+                                        const CoveyAirPathRequest* request, CoveyError* error);
+CoveyStatus covey_air_path_search_advance(CoveyAirPathSearch* search, uint64_t work, CoveySearchProgress* progress,
+                                          CoveyError* error);
+CoveyStatus covey_air_path_search_answer(const CoveyAirPathSearch* search, CoveyStore* store, CoveyPath* path,
+                                         CoveyError* error);
 
 typedef struct CoveyRouteSearch CoveyRouteSearch;
 CoveyStatus covey_route_search_create(CoveyRouteSearch** search, CoveyError* error);

@@ -108,6 +108,8 @@ typedef struct CoveyGroupDef {
   CoveySenses senses;
   CoveyGuarding guarding;
   CoveyFighting fighting;
+  CoveyBool has_flight;
+  CoveyFlight flight;
 } CoveyGroupDef;
 
 typedef uint8_t CoveyOrderType;
@@ -137,6 +139,7 @@ typedef struct CoveyOrder {
   CoveyThreatId target_threat;
   double reach;
   CoveyVec2 facing;
+  CoveyBool land;
 } CoveyOrder;
 
 typedef uint8_t CoveyDecision;
@@ -211,6 +214,10 @@ typedef struct CoveyStance {
   CoveyPosture posture;
   CoveyVec2 look;
 } CoveyStance;
+typedef struct CoveyFlightState {
+  CoveyBool aloft;
+  double pitch, bank, vertical_speed, wanted_vertical_speed;
+} CoveyFlightState;
 typedef struct CoveyAgentState {
   CoveyGroupId group;
   CoveyVec3 position;
@@ -227,6 +234,7 @@ typedef struct CoveyAgentState {
   CoveyBool link_reversed;
   CoveyLinkId queued_for;
   CoveyVec2 look;
+  CoveyFlightState flight;
 } CoveyAgentState;
 typedef struct CoveyAgentPose {
   CoveyVec3 position;
@@ -238,6 +246,7 @@ typedef struct CoveyAgentPose {
   CoveyLinkId link;
   double link_progress;
   CoveyVec2 look;
+  CoveyFlightState flight;
 } CoveyAgentPose;
 typedef struct CoveyPlanningStats {
   uint64_t work;
@@ -276,7 +285,9 @@ enum {
   COVEY_EVENT_ALARM = 21,
   COVEY_EVENT_CAUGHT = 22,
   COVEY_EVENT_GUARD_STATE = 23,
-  COVEY_EVENT_SHOT = 24
+  COVEY_EVENT_SHOT = 24,
+  COVEY_EVENT_TOOK_OFF = 25,
+  COVEY_EVENT_LANDED = 26
 };
 typedef struct CoveyEvent {
   CoveyEventType type;

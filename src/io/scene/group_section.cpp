@@ -65,6 +65,19 @@ void read_weapon(const JsonValue& value, Threat& weapon) {
   object.finish();
 }
 
+void read_flight(const JsonValue& value, Flight& flight) {
+  JsonObject object(value);
+  object.get("low", flight.low);
+  object.get("high", flight.high);
+  object.get("climb", flight.climb);
+  object.get("follows_ground", flight.follows_ground);
+  object.get("least_speed", flight.least_speed);
+  object.get("surface", flight.surface);
+  object.get("scare_distance", flight.scare_distance);
+  object.get("calm_seconds", flight.calm_seconds);
+  object.finish();
+}
+
 void read_fill(const JsonValue& value, Fill& fill) {
   JsonObject object(value);
   object.need("region", fill.region);
@@ -151,10 +164,12 @@ void read_order(const JsonValue& value, SceneGroup& group, std::string& target) 
   object.choose("type", order.type);
   if (!object.has("type")) {
     // Makes every order's keys known, so that the message is about the missing type.
-    for (const std::string_view key : {"goal", "goals", "points", "target", "within", "reach", "exit", "facing"})
+    for (const std::string_view key :
+         {"goal", "goals", "points", "target", "within", "reach", "exit", "facing", "land"})
       object.has(key);
   }
   read_order_keys(object, order, target);
+  if (order.type < OrderType::hide) object.get("land", order.land);
   object.finish();
 
   value.check(check_range("within", order.within, 0, kMaxLevelSide));
@@ -167,6 +182,7 @@ void read_order(const JsonValue& value, SceneGroup& group, std::string& target) 
     }
   }
   if (order.type == OrderType::follow && order.points.empty()) value.check(bad_input("points: needs at least one"));
+  if (order.land && !group.def.flight) value.check(bad_input(R"(land: is for a flock with "flight")"));
   const bool needs_squad =
       is_against_enemy(order.type) || order.type == OrderType::hide || order.type == OrderType::guard;
   if (needs_squad && group.def.kind != GroupKind::squad) {
@@ -205,6 +221,7 @@ void read_group(const JsonValue& value, SceneGroup& group, std::string& target) 
   object.get("senses", [&](const JsonValue& senses) { read_senses(senses, def.senses); });
   object.get("guarding", [&](const JsonValue& guarding) { read_guarding(guarding, def.guarding); });
   object.get("fighting", [&](const JsonValue& fighting) { read_fighting(fighting, def.fighting); });
+  object.get("flight", [&](const JsonValue& flight) { read_flight(flight, def.flight.emplace()); });
   object.get("planning_priority", def.planning_priority);
   object.get_user_data(def.user_data);
   object.get("member_user_data", [&](const JsonValue& list) {

@@ -181,6 +181,8 @@ std::string_view name_of(EventType value) {
     COVEY_NAME(EventType, caught);
     COVEY_NAME(EventType, guard_state);
     COVEY_NAME(EventType, shot);
+    COVEY_NAME(EventType, took_off);
+    COVEY_NAME(EventType, landed);
   }
   return {};
 }

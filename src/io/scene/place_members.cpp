@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "air/airspace.hpp"
 #include "base/errors.hpp"
 #include "base/random.hpp"
 #include "base/vec.hpp"
@@ -18,10 +19,12 @@ constexpr double kLeastFillGap = 0.01;  // metres, for bodies of no radius
 // Snaps the points of one group.
 struct Placer {
   const Scene& scene;
+  const MapVersion& map;
   LogHook log;
   std::uint32_t notices = 0;
   std::size_t group = 0;
   MapView view = {};
+  bool is_aloft = false;  // the points that are placed now
 
   // A goal may lie where there is no ground: the world then reports that it cannot be reached.
   Result<Vec3> ground_for(Vec3 point, bool is_goal) const {
@@ -32,8 +35,22 @@ struct Placer {
     return ground->position;
   }
 
+  // A member of a flock that lands may start on the ground, and keeps its height or the lack of one.
+  template <class Name> Status place_aloft(Vec3& point, const Name& name) {
+    const SceneGroup& own = scene.groups[group];
+    const Result<MeshPoint> placed = place_member(map, view, own.def, own.order.land, "", point);
+    if (!placed) return inside(placed.error(), scene.source, ": groups[", group, "].", name());
+    if (placed->triangle == kNone && distance(point, placed->position) > kNoticedSnap && ++notices <= kMostNotices) {
+      notify(log, scene.source, ": groups[", group, "].", name(), ": ", point,
+             " is outside the band or in a solid, and was moved to ", placed->position);
+    }
+    point = placed->position;
+    return {};
+  }
+
   // `name` is called only when there is something to say.
   template <class Name> Status place(Vec3& point, bool is_goal, const Name& name) {
+    if (is_aloft) return place_aloft(point, name);
     const Result<Vec3> placed = ground_for(point, is_goal);
     if (!placed) return inside(placed.error(), scene.source, ": groups[", group, "].", name());
     const double moved = flat_distance(point, *placed);
@@ -100,6 +117,43 @@ Status add_fill(const MapView& view, SceneGroup& group, std::uint64_t seed) {
   return {};
 }
 
+// Takes an even share of the free points of a shaken grid through the band.
+Status add_air_fill(const MapVersion& map, SceneGroup& group, std::uint64_t seed) {
+  const std::uint32_t count = group.fill.count;
+  const Airspace space(map, group.def.body.radius, *group.def.flight);
+  const Box3 box = shared_part(space.limits(), column_over(group.fill.region));
+  if (is_empty(box)) return bad_input("region: lies outside the level");
+  const Vec3 size = box.max - box.min;
+  const double least_gap = std::max(2.2 * space.radius(), kLeastFillGap);
+  Vector<Vec3> points;
+  for (double gap = std::max({size.x, size.y, size.z, least_gap}); points.size() < count; gap *= 0.9) {
+    const auto cells = [&](double side) { return std::max(1.0, std::floor(side / gap)); };
+    const Vec3 counts = {cells(size.x), cells(size.y), cells(size.z)};
+    const double total = counts.x * counts.y * counts.z;
+    // The second bound caps the work where almost all of the region is solid.
+    if (gap < least_gap || total > 20.0 * count + 1e6)
+      return bad_input("count: the region has room for ", std::max<double>(points.size(), total < count ? total : 0),
+                       " members, not ", count);
+    if (total < count) continue;
+    Random random = {seed};
+    const auto along = [&](double side, double cell_count, double number) {
+      const double cell = side / cell_count;
+      const double jitter = std::max(0.0, cell - least_gap) / 2;
+      return (std::fmod(number, cell_count) + 0.5) * cell + random.between(-jitter, jitter);
+    };
+    points.clear();
+    for (double i = 0; i < total; ++i) {
+      const Vec3 offset = {along(size.x, counts.x, i), along(size.y, counts.y, std::floor(i / counts.x)),
+                           along(size.z, counts.z, std::floor(i / (counts.x * counts.y)))};
+      const Vec3 point = space.from_band(box.min + offset);
+      if (point.y <= space.ceiling() && space.is_free(point)) points.push_back(point);
+    }
+  }
+  for (std::uint64_t i = 0; i < count; ++i) group.members.push_back(points[i * points.size() / count]);
+  group.fill.count = 0;
+  return {};
+}
+
 }  // namespace
 
 BakeOptions bake_options(const Scene& scene) {
@@ -114,19 +168,22 @@ BakeOptions bake_options(const Scene& scene) {
 Status place_members(Scene& scene, const Map& map, LogHook log) {
   const Shared<MapVersion> version = map.version();
   std::vector<SceneGroup> groups = scene.groups;
-  Placer placer = {scene, log};
+  Placer placer = {scene, *version, log};
   for (std::size_t index = 0; index < groups.size(); ++index) {
     SceneGroup& group = groups[index];
     const Result<MapView> view = view_of(*version, group.def.body);
     if (!view) return inside(view.error(), scene.source, ": groups[", index, "].");
     placer.group = index;
     placer.view = *view;
+    placer.is_aloft = group.def.flight.has_value();
     COVEY_TRY(placer.place_all(group.members, "members"));
     if (group.fill.count > 0) {
-      const Status filled = add_fill(*view, group, scramble(index));
+      const Status filled = is_flown(group.def, group.order) ? add_air_fill(*version, group, scramble(index))
+                                                             : add_fill(*view, group, scramble(index));
       if (!filled) return inside(filled.error(), scene.source, ": groups[", index, "].fill.");
     }
     Order& order = group.order;
+    placer.is_aloft = is_flown(group.def, order);
     if (has_goal(group) && order.goals.empty()) COVEY_TRY(placer.place(order.goal, true, [] { return "order.goal"; }));
     COVEY_TRY(placer.place_all(order.goals, "order.goals", true));
     COVEY_TRY(placer.place_all(order.points, "order.points"));

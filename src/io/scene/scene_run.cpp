@@ -133,7 +133,7 @@ Result<SceneRun> SceneRun::start(const Scene& scene, const Map& map, const RunOp
   }
   for (std::size_t i = 0; i < scene.groups.size(); ++i) {
     const SceneGroup& group = scene.groups[i];
-    const Result<GroupId> id = world.add_group(group.def, group.members);
+    const Result<GroupId> id = world.add_group(group.def, group.members, {.land = group.order.land});
     if (!id) return inside(id.error(), scene.source, ": groups[", i, "]: ");
     const Status marked = set_member_user_data(world, *id, group.member_user_data);
     if (!marked) return inside(marked.error(), scene.source, ": groups[", i, "].");

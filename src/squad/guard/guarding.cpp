@@ -344,14 +344,14 @@ void force_guard_state(const SquadContext& context, Member& member, GuardState s
   GuardStep(context, member).force(state, place);
 }
 
-ObserverView observer_view(const GroupDef& def, AgentId agent, Vec3 feet, Vec2 look, Gait gait, const Member* member) {
+ObserverView observer_view(const GroupDef& def, AgentId agent, Vec3 feet, Vec2 look, double eye_height,
+                           const Member* member) {
   const Threat& weapon = def.weapon;
-  const Watcher watcher = {
-      .eye = raised(feet, def.body.head_height(gait)),
-      .facing = look,
-      .cos_half_view = weapon.view.angle >= 360 ? -1 : maths::cos(maths::radians(weapon.view.angle) / 2),
-      .range = weapon.view.radius,
-      .awareness = weapon.awareness};
+  const Watcher watcher = {.eye = raised(feet, eye_height),
+                           .facing = look,
+                           .cos_half_view = cos_of_half(weapon.view),
+                           .range = weapon.view.radius,
+                           .awareness = weapon.awareness};
   const GuardState state = member != nullptr && member->guard ? member->guard->state : GuardState::calm;
   const bool is_alert =
       state == GuardState::investigating || state == GuardState::chasing || state == GuardState::searching;

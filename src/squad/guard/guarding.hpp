@@ -16,6 +16,7 @@ inline TargetId target_id(AgentId agent) { return {agent.index, agent.generation
 template <class Tag> AgentId agent_id(Id<Tag> id) { return {id.index, id.generation}; }
 
 // `member` is null for an agent of a flock.
-ObserverView observer_view(const GroupDef& def, AgentId agent, Vec3 feet, Vec2 look, Gait gait, const Member* member);
+ObserverView observer_view(const GroupDef& def, AgentId agent, Vec3 feet, Vec2 look, double eye_height,
+                           const Member* member);
 
 }  // namespace covey

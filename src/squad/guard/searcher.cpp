@@ -25,7 +25,7 @@ void Searcher::keep_search(const SquadContext& context, Budget& budget) {
   views_.clear();
   for (const Member& member : squad.members) {
     views_.push_back(observer_view(context.def(), member.agent, context.position_of(member), context.look_of(member),
-                                   member.gait, &member));
+                                   context.def().body.head_height(member.gait), &member));
   }
   budget.charge(views_.size());
   search.belief.spread(context.group().view, views_, budget);

@@ -144,7 +144,10 @@ export interface ThreatDef extends WeaponDef {
   user_data?: UserData;
 }
 
-export type OrderDef =
+/** With `land`, a flock that flies comes down and carries the order out on foot. */
+export type OrderDef = OrderKeys & { land?: boolean };
+
+type OrderKeys =
   | { type: 'idle' | 'roam' | 'wander' | 'hide' }
   | ({ type: 'move'; within?: number; exit?: boolean } & ({ goal: Point } | { goals: Point[] }))
   | { type: 'follow'; points: Point[] }
@@ -210,6 +213,17 @@ export interface FightingDef {
   flanks?: boolean;
 }
 
+export interface FlightDef {
+  low?: number;
+  high?: number;
+  climb?: number;
+  follows_ground?: boolean;
+  least_speed?: number;
+  surface?: number;
+  scare_distance?: number;
+  calm_seconds?: number;
+}
+
 export interface GroupSettings {
   name?: string;
   kind?: 'flock' | 'squad';
@@ -238,6 +252,7 @@ export interface GroupSettings {
   senses?: SensesDef;
   guarding?: GuardingDef;
   fighting?: FightingDef;
+  flight?: FlightDef;
   planning_priority?: number;
   user_data?: UserData;
 }

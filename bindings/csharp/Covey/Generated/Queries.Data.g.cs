@@ -332,6 +332,45 @@ namespace Covey {
     public bool Ended { get { return ended != 0; } set { ended = (byte)(value ? 1 : 0); } }
     public ulong WorkDone;
   }
+  [StructLayout(LayoutKind.Sequential)] public struct Flight {
+    public double Low;
+    public double High;
+    public double Climb;
+    byte followsGround;
+    public bool FollowsGround { get { return followsGround != 0; } set { followsGround = (byte)(value ? 1 : 0); } }
+    public double LeastSpeed;
+    public double Surface;
+    public double ScareDistance;
+    public double CalmSeconds;
+    public static Flight Default => Native.DefaultFlight();
+  }
+  public sealed class AirPathRequest {
+    public Vec3 Start;
+    public Vec3 Goal;
+    public Body Body;
+    public Flight Flight;
+    public bool AllowPartial;
+    public Threat[] Threats;
+    public double Caution;
+    public AirPathRequest() : this(Native.DefaultAirPathRequest()) { }
+    internal AirPathRequest(RawAirPathRequest raw) {
+      Start = raw.Start; Goal = raw.Goal; Body = raw.Body; Flight = raw.Flight; AllowPartial = raw.AllowPartial != 0;
+          Threats = Raw.ToThreats(raw.Threats); Caution = raw.Caution;
+    }
+  }
+  [StructLayout(LayoutKind.Sequential)] internal struct RawAirPathRequest {
+    public Vec3 Start; public Vec3 Goal; public Body Body; public Flight Flight; public byte AllowPartial; public
+        RawArray Threats; public double Caution;
+  }
+  internal static partial class Raw {
+    internal static AirPathRequest ToAirPathRequest(RawAirPathRequest raw) => new AirPathRequest(raw);
+    internal static RawAirPathRequest FromAirPathRequest(AirPathRequest value, ref Arena arena) {
+      if (value == null) throw new ArgumentNullException("AirPathRequest");
+      return new RawAirPathRequest { Start = value.Start, Goal = value.Goal, Body = value.Body, Flight = value.Flight,
+          AllowPartial = (byte)(value.AllowPartial ? 1 : 0), Threats = Raw.FromThreats(value.Threats, ref arena),
+          Caution = value.Caution };
+    }
+  }
   [StructLayout(LayoutKind.Sequential)] public struct DebugDraw {
     public IntPtr Line;
     public IntPtr Triangle;

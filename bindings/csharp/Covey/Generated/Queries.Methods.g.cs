@@ -7,6 +7,10 @@ namespace Covey {
     PathSearch() { }
     protected override bool ReleaseHandle() { Native.covey_path_search_destroy(handle); return true; }
   }
+  public sealed partial class AirPathSearch : Handle {
+    AirPathSearch() { }
+    protected override bool ReleaseHandle() { Native.covey_air_path_search_destroy(handle); return true; }
+  }
   public sealed partial class RouteSearch : Handle {
     RouteSearch() { }
     protected override bool ReleaseHandle() { Native.covey_route_search_destroy(handle); return true; }
@@ -84,6 +88,52 @@ namespace Covey {
       Native.Check(Native.covey_map_cover_edges(this, ref body, Store.OfThisThread, out edges, &error), &error);
       return Raw.ToCoverEdges(edges);
     }
+    public NavPath FindAirPath(AirPathRequest request) {
+      var arena = new Arena();
+      try {
+        var requestRaw = Raw.FromAirPathRequest(request, ref arena);
+        RawNavPath path;
+        RawError error;
+        Native.Check(Native.covey_map_find_air_path(this, ref requestRaw, Store.OfThisThread, out path, &error),
+            &error);
+        return Raw.ToPath(path);
+      } finally { arena.Release(); }
+    }
+    public Route ScoreAirPath(NavPath path, AirPathRequest request, double time) {
+      var arena = new Arena();
+      try {
+        var pathRaw = Raw.FromPath(path, ref arena);
+        var requestRaw = Raw.FromAirPathRequest(request, ref arena);
+        RawRoute route;
+        RawError error;
+        Native.Check(Native.covey_map_score_air_path(this, ref pathRaw, ref requestRaw, time, Store.OfThisThread, out
+            route, &error), &error);
+        return Raw.ToRoute(route);
+      } finally { arena.Release(); }
+    }
+    public Vec3 NearestAirPoint(Vec3 point, Body body, Flight flight) {
+      Vec3 nearest;
+      RawError error;
+      Native.Check(Native.covey_map_nearest_air_point(this, point, ref body, ref flight, out nearest, &error), &error);
+      return nearest;
+    }
+    public bool AirLineIsClear(Vec3 from, Vec3 to, Body body) {
+      byte clear;
+      RawError error;
+      Native.Check(Native.covey_map_air_line_is_clear(this, from, to, ref body, out clear, &error), &error);
+      return clear != 0;
+    }
+    public bool SeesFlyer(Threat threat, double time, Vec3 position, Body body) {
+      var arena = new Arena();
+      try {
+        var threatRaw = Raw.FromThreat(threat, ref arena);
+        byte seen;
+        RawError error;
+        Native.Check(Native.covey_map_sees_flyer(this, ref threatRaw, time, position, ref body, out seen, &error),
+            &error);
+        return seen != 0;
+      } finally { arena.Release(); }
+    }
     public void DrawMesh(DebugDraw draw, Body body) {
       RawError error;
       Native.Check(Native.covey_map_draw_mesh(this, draw, ref body, &error), &error);
@@ -119,6 +169,35 @@ namespace Covey {
       RawNavPath path;
       RawError error;
       Native.Check(Native.covey_path_search_answer(this, Store.OfThisThread, out path, &error), &error);
+      return Raw.ToPath(path);
+    }
+  }
+  public sealed unsafe partial class AirPathSearch {
+    public static AirPathSearch Create() {
+      Native.RequireMatchingLibrary();
+      AirPathSearch search;
+      RawError error;
+      Native.Check(Native.covey_air_path_search_create(out search, &error), &error);
+      return search;
+    }
+    public void Start(Map map, AirPathRequest request) {
+      var arena = new Arena();
+      try {
+        var requestRaw = Raw.FromAirPathRequest(request, ref arena);
+        RawError error;
+        Native.Check(Native.covey_air_path_search_start(this, map, ref requestRaw, &error), &error);
+      } finally { arena.Release(); }
+    }
+    public SearchProgress Advance(ulong work) {
+      SearchProgress progress;
+      RawError error;
+      Native.Check(Native.covey_air_path_search_advance(this, work, out progress, &error), &error);
+      return progress;
+    }
+    public NavPath Answer() {
+      RawNavPath path;
+      RawError error;
+      Native.Check(Native.covey_air_path_search_answer(this, Store.OfThisThread, out path, &error), &error);
       return Raw.ToPath(path);
     }
   }

@@ -171,6 +171,46 @@ namespace Covey {
     internal static extern Status covey_path_search_answer(PathSearch search, Store store, out RawNavPath path,
         RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Flight covey_default_flight();
+    internal static Flight DefaultFlight() {
+      RequireMatchingLibrary();
+      return covey_default_flight();
+    }
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern RawAirPathRequest covey_default_air_path_request();
+    internal static RawAirPathRequest DefaultAirPathRequest() {
+      RequireMatchingLibrary();
+      return covey_default_air_path_request();
+    }
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status covey_map_find_air_path(Map map, ref RawAirPathRequest request, Store store, out
+        RawNavPath path, RawError* error);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status covey_map_score_air_path(Map map, ref RawNavPath path, ref RawAirPathRequest request,
+        double time, Store store, out RawRoute route, RawError* error);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status covey_map_nearest_air_point(Map map, Vec3 point, ref Body body, ref Flight flight, out
+        Vec3 nearest, RawError* error);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status covey_map_air_line_is_clear(Map map, Vec3 from, Vec3 to, ref Body body, out byte
+        clear, RawError* error);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status covey_map_sees_flyer(Map map, ref RawThreat threat, double time, Vec3 position, ref
+        Body body, out byte seen, RawError* error);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status covey_air_path_search_create(out AirPathSearch search, RawError* error);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern void covey_air_path_search_destroy(IntPtr handle);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status covey_air_path_search_start(AirPathSearch search, Map map, ref RawAirPathRequest
+        request, RawError* error);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status covey_air_path_search_advance(AirPathSearch search, ulong work, out SearchProgress
+        progress, RawError* error);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status covey_air_path_search_answer(AirPathSearch search, Store store, out RawNavPath path,
+        RawError* error);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status covey_route_search_create(out RouteSearch search, RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     internal static extern void covey_route_search_destroy(IntPtr handle);

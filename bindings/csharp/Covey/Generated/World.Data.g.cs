@@ -17,7 +17,7 @@ namespace Covey {
   public enum EventType : byte { Arrived = 0, Left = 1, Hit = 2, Replan = 3, Decision = 4, Strike = 5, TargetLost = 6,
       Unreachable = 7, Trapped = 8, LinkStarted = 9, LinkEnded = 10, DoorOpened = 11, DoorShut = 12, LevelChanged = 13,
       Halted = 14, Blocked = 15, LeftBehind = 16, Suspicious = 17, Spotted = 18, Lost = 19, Told = 20, Alarm = 21,
-      Caught = 22, GuardState = 23, Shot = 24 }
+      Caught = 22, GuardState = 23, Shot = 24, TookOff = 25, Landed = 26 }
   [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
   public delegate Vec2 ForceFunction(uint agentIndex, Vec3 position, Vec2 velocity, IntPtr user);
   [StructLayout(LayoutKind.Sequential)] public struct FlockWeights {
@@ -171,20 +171,24 @@ namespace Covey {
     public Senses Senses;
     public Guarding Guarding;
     public Fighting Fighting;
+    public bool HasFlight;
+    public Flight Flight;
     public GroupDef() : this(Native.DefaultGroupDef()) { }
     internal GroupDef(RawGroupDef raw) {
       Name = Raw.ToText(raw.Name); Kind = raw.Kind; Body = raw.Body; Speed = raw.Speed; Caution = raw.Caution; Variety =
           raw.Variety; Filter = raw.Filter; Steering = Raw.ToSteering(raw.Steering); Tactics =
           Raw.ToTactics(raw.Tactics); Team = raw.Team; Weapon = Raw.ToThreat(raw.Weapon); PlanningPriority =
           raw.PlanningPriority; UserData = raw.UserData; Costs = Raw.ToTagCosts(raw.Costs); Observes = raw.Observes !=
-          0; Senses = raw.Senses; Guarding = raw.Guarding; Fighting = raw.Fighting;
+          0; Senses = raw.Senses; Guarding = raw.Guarding; Fighting = raw.Fighting; HasFlight = raw.HasFlight != 0;
+          Flight = raw.Flight;
     }
   }
   [StructLayout(LayoutKind.Sequential)] internal struct RawGroupDef {
     public IntPtr Name; public GroupKind Kind; public Body Body; public double Speed; public double Caution; public
         double Variety; public AreaFilter Filter; public RawSteering Steering; public RawTactics Tactics; public uint
         Team; public RawThreat Weapon; public int PlanningPriority; public ulong UserData; public RawArray Costs; public
-        byte Observes; public Senses Senses; public Guarding Guarding; public Fighting Fighting;
+        byte Observes; public Senses Senses; public Guarding Guarding; public Fighting Fighting; public byte HasFlight;
+        public Flight Flight;
   }
   internal static partial class Raw {
     internal static GroupDef ToGroupDef(RawGroupDef raw) => new GroupDef(raw);
@@ -195,7 +199,8 @@ namespace Covey {
           Raw.FromSteering(value.Steering, ref arena), Tactics = Raw.FromTactics(value.Tactics, ref arena), Team =
           value.Team, Weapon = Raw.FromThreat(value.Weapon, ref arena), PlanningPriority = value.PlanningPriority,
           UserData = value.UserData, Costs = Raw.FromTagCosts(value.Costs, ref arena), Observes = (byte)(value.Observes
-          ? 1 : 0), Senses = value.Senses, Guarding = value.Guarding, Fighting = value.Fighting };
+          ? 1 : 0), Senses = value.Senses, Guarding = value.Guarding, Fighting = value.Fighting, HasFlight =
+          (byte)(value.HasFlight ? 1 : 0), Flight = value.Flight };
     }
   }
   public sealed class Order {
@@ -209,16 +214,18 @@ namespace Covey {
     public ThreatId TargetThreat;
     public double Reach;
     public Vec2 Facing;
+    public bool Land;
     public Order() : this(Native.DefaultOrder()) { }
     internal Order(RawOrder raw) {
       Type = raw.Type; Goal = raw.Goal; Goals = Raw.ToPoints(raw.Goals); Points = Raw.ToPoints(raw.Points); Within =
           raw.Within; Exit = raw.Exit != 0; TargetGroup = raw.TargetGroup; TargetThreat = raw.TargetThreat; Reach =
-          raw.Reach; Facing = raw.Facing;
+          raw.Reach; Facing = raw.Facing; Land = raw.Land != 0;
     }
   }
   [StructLayout(LayoutKind.Sequential)] internal struct RawOrder {
     public OrderType Type; public Vec3 Goal; public RawArray Goals; public RawArray Points; public double Within; public
         byte Exit; public GroupId TargetGroup; public ThreatId TargetThreat; public double Reach; public Vec2 Facing;
+        public byte Land;
   }
   internal static partial class Raw {
     internal static Order ToOrder(RawOrder raw) => new Order(raw);
@@ -226,8 +233,8 @@ namespace Covey {
       if (value == null) throw new ArgumentNullException("Order");
       return new RawOrder { Type = value.Type, Goal = value.Goal, Goals = Raw.FromPoints(value.Goals, ref arena), Points
           = Raw.FromPoints(value.Points, ref arena), Within = value.Within, Exit = (byte)(value.Exit ? 1 : 0),
-          TargetGroup = value.TargetGroup, TargetThreat = value.TargetThreat, Reach = value.Reach, Facing = value.Facing
-          };
+          TargetGroup = value.TargetGroup, TargetThreat = value.TargetThreat, Reach = value.Reach, Facing =
+          value.Facing, Land = (byte)(value.Land ? 1 : 0) };
     }
   }
   [StructLayout(LayoutKind.Sequential)] public struct Judgement {
@@ -309,6 +316,14 @@ namespace Covey {
     public Vec2 Look;
     public Stance(Posture posture, Vec2 look) { Posture = posture; Look = look; }
   }
+  [StructLayout(LayoutKind.Sequential)] public struct FlightState {
+    byte aloft;
+    public bool Aloft { get { return aloft != 0; } set { aloft = (byte)(value ? 1 : 0); } }
+    public double Pitch;
+    public double Bank;
+    public double VerticalSpeed;
+    public double WantedVerticalSpeed;
+  }
   [StructLayout(LayoutKind.Sequential)] public struct AgentState {
     public GroupId Group;
     public Vec3 Position;
@@ -331,6 +346,7 @@ namespace Covey {
     public bool LinkReversed { get { return linkReversed != 0; } set { linkReversed = (byte)(value ? 1 : 0); } }
     public LinkId QueuedFor;
     public Vec2 Look;
+    public FlightState Flight;
   }
   [StructLayout(LayoutKind.Sequential)] public struct AgentPose {
     public Vec3 Position;
@@ -348,6 +364,7 @@ namespace Covey {
     public LinkId Link;
     public double LinkProgress;
     public Vec2 Look;
+    public FlightState Flight;
   }
   [StructLayout(LayoutKind.Sequential)] public struct PlanningStats {
     public ulong Work;
