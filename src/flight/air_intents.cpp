@@ -19,6 +19,7 @@ constexpr double kLandingMetres = 10;    // from the flock's landing, within whi
 constexpr double kLandingSpacing = 2.5;  // body radii
 constexpr double kTouchdownGap = 0.05;   // metres
 // Milliseconds without progress after which it halts.
+constexpr double kTurnMilliseconds = 1500;
 constexpr double kPatienceAtGoal = 4000, kPatienceAtSpot = 1000;
 constexpr double kSlowShare = 0.15;        // of the speed that it wants
 constexpr double kCirclingSeconds = 0.75;  // of flight, as the least radius of a circle
@@ -135,7 +136,7 @@ class FlyerIntent {
     // So must one that is too steep to fly at, by one that can hover.
     const bool is_steep = hovers() && std::abs(target.y - position_.y) > flock_.sin_climb * metres;
     const bool is_tight = metres < follower_.near_corner() || (is_steep && metres < 2 * kSettlingMetres);
-    if (is_tight && !body_.is(MovingBody::last_leg)) return settle_at(target);
+    if (is_tight && !body_.is(MovingBody::last_leg)) return take_turn_at(target);
     return {must_loop_to(target) ? flyer_.heading() : way_to(target), group_.air_speed(), kFlockingOnWay};
   }
 
@@ -161,6 +162,13 @@ class FlyerIntent {
     const bool gives_up = stalled >= milliseconds;
     body_.stalled = gives_up ? 0 : static_cast<std::uint16_t>(std::max(stalled, 0.0));
     return gives_up;
+  }
+
+  // Several that make for one point would hold each other off it for ever. Each backs away after a wait of its own.
+  AirIntent take_turn_at(Vec3 point) {
+    loses_patience(point, kTurnMilliseconds);
+    const double wait = kTurnMilliseconds * Random{scramble(body_.agent)}.between(0.3, 1);
+    return settle_at(body_.stalled < wait ? point : position_ + direction_of(position_ - point) * 0.5);
   }
 
   // Those that have come spread through a cloud, and so leave the goal itself free for the rest.

@@ -5,7 +5,7 @@
 
 namespace covey::test {
 
-inline constexpr std::uint64_t kExpectedHash = 0xA698D766DC791F77ULL;
+inline constexpr std::uint64_t kExpectedHash = 0xE6E1D2AC5E31C618ULL;
 inline constexpr int kEveryPartSteps = 240;
 
 inline Map every_part_map(Vec2 shift = {}) {
