@@ -64,7 +64,7 @@ if(TARGET covey_recast)
   covey_pkg_config(covey-recast covey_recast covey "" "")
 endif()
 if(TARGET covey_io)
-  covey_pkg_config(covey-io covey_io covey-recast "fmt pugixml zlib libzstd libpng" -pthread)
+  covey_pkg_config(covey-io covey_io covey-recast "fmt pugixml zlib libzstd libpng" "-lb64 -lmeshoptimizer -ldraco -pthread")
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -4,12 +4,13 @@ set -euo pipefail
 
 declare -A sets=(
   [build]="g++ cmake ninja-build libhwy-dev libxxhash-dev nlohmann-json3-dev libcli11-dev libfmt-dev
-           libpugixml-dev zlib1g-dev libzstd-dev libpng-dev librecast-dev" # Recast and Detour are the benchmarks' peers
+           libpugixml-dev zlib1g-dev libzstd-dev libpng-dev libb64-dev libmeshoptimizer-dev libdraco-dev
+           libfast-float-dev librecast-dev" # Recast and Detour are the benchmarks' peers
   [test]="libgtest-dev libgmock-dev"
   [ci]="git python3 clang clang-format clang-tidy libclang-rt-14-dev mono-mcs"
   [node]="nodejs npm"
   [browser]="chromium"
-  [wasm]="cmake ninja-build libhwy-dev libxxhash-dev nlohmann-json3-dev libfmt-dev libstb-dev"
+  [wasm]="cmake ninja-build libhwy-dev libxxhash-dev nlohmann-json3-dev libfmt-dev libstb-dev libfast-float-dev"
   [full]="make pkg-config qemu-user g++-aarch64-linux-gnu g++-mingw-w64-x86-64-posix"
 )
 

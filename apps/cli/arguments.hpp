@@ -21,7 +21,9 @@ struct Arguments {
 
   std::optional<double> scale, height_scale, max_slope, radius;
   std::string up, layer;
-  bool navmesh = false;
+  std::string nodes, skip_nodes;
+  std::uint32_t raw_width = 0;
+  bool navmesh = false, big_endian = false, old_reading = false;
   std::optional<double> max_drop, max_jump, max_vault, max_climb, link_spacing;
   std::string regions;
 

@@ -1,7 +1,8 @@
 #include "inputs.hpp"
 
+#include <fast_float/fast_float.h>
+
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <cstdlib>
 #include <filesystem>
@@ -20,12 +21,19 @@ Status apply_level_flags(const Arguments& arguments, Scene& scene) {
   LevelOptions& options = scene.level_options;
   const bool needs_file_for_slope = arguments.max_slope && scene.level.solid.triangles.empty();
   const bool any = arguments.scale || arguments.height_scale || needs_file_for_slope || arguments.navmesh ||
-                   !arguments.up.empty() || !arguments.layer.empty();
+                   !arguments.up.empty() || !arguments.layer.empty() || !arguments.nodes.empty() ||
+                   !arguments.skip_nodes.empty() || arguments.raw_width != 0 || arguments.big_endian ||
+                   arguments.old_reading;
   if (any && scene.level_file.empty())
     return bad_input("{}: has no level file for the level flags to act on", scene.source);
   options.scale = arguments.scale.value_or(options.scale);
   if (arguments.height_scale) options.height_scale = arguments.height_scale;
   if (!arguments.layer.empty()) options.layer = arguments.layer;
+  if (!arguments.nodes.empty()) options.nodes = arguments.nodes;
+  if (!arguments.skip_nodes.empty()) options.skip_nodes = arguments.skip_nodes;
+  if (arguments.raw_width != 0) options.raw_width = arguments.raw_width;
+  options.big_endian = options.big_endian || arguments.big_endian;
+  options.old_reading = options.old_reading || arguments.old_reading;
   options.navmesh = options.navmesh || arguments.navmesh;
   if (!arguments.up.empty()) {
     const Result<UpAxis> up = from_name<UpAxis>(arguments.up);
@@ -73,7 +81,7 @@ std::optional<double> parse_number(std::string_view text) {
   if (text.starts_with('+')) text.remove_prefix(1);
   double number = 0;
   const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  const auto [stop, error] = fast_float::from_chars(text.data(), end, number);
   if (error != std::errc() || stop != end || !std::isfinite(number)) return std::nullopt;
   return number;
 }
@@ -128,11 +136,12 @@ Status build_index(const Arguments& arguments, Map& map, const Body& body) {
   return map.build_path_index(body, progress_bar(), static_cast<std::uint64_t>(megabytes * kBytesInMegabyte));
 }
 
-Result<BakedScene> load_level(const Arguments& arguments) {
+Result<BakedScene> load_level(const Arguments& arguments, ReadCounts* counts) {
   Result<Scene> scene = read_scene_or_level(arguments.input);
   COVEY_TRY(scene);
   COVEY_TRY(apply_level_flags(arguments, *scene));
   COVEY_TRY(apply_bake_flags(arguments, *scene));
+  scene->level_options.counts = counts;
   return bake_on_threads(arguments, *std::move(scene));
 }
 

@@ -101,6 +101,16 @@ class Program {
     to.add_option("--layer", arguments_.layer, "Tiled: the layers that hold the walls")
         ->type_name("NAME,...")
         ->group(group);
+    to.add_option("--nodes", arguments_.nodes, "3D: the only nodes to read; * stands for any characters")
+        ->type_name("NAME,...")
+        ->group(group);
+    to.add_option("--skip-nodes", arguments_.skip_nodes, "3D: the nodes to leave out")
+        ->type_name("NAME,...")
+        ->group(group);
+    to.add_option("--raw-width", arguments_.raw_width, "Raw heightmaps: the samples in a row, unless it is square")
+        ->group(group);
+    to.add_flag("--big-endian", arguments_.big_endian, "Raw heightmaps: the high byte comes first")->group(group);
+    to.add_flag("--old-reading", arguments_.old_reading, "Read the file as release 0.1 did")->group(group);
     const char* links = "Links to find, in metres; none unless given";
     to.add_option("--max-drop", arguments_.max_drop, "Down from a ledge")->group(links);
     to.add_option("--max-jump", arguments_.max_jump, "Across a gap")->group(links);

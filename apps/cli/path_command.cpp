@@ -106,6 +106,16 @@ void print_batch_summary(const std::vector<Answer>& answers) {
       2);
 }
 
+// Metres in one of a query's cells. A Moving AI map is stretched to the size that the query was made for.
+Vec2 cell_of(const PathQuery& query, const BakedScene& baked, bool is_grid_map) {
+  const LevelOptions& options = baked.scene.level_options;
+  const Vec2 size = baked.map.level().bounds.max;
+  const bool fits = query.map_size.x * options.scale == size.x && query.map_size.z * options.scale == size.z;
+  if (!is_grid_map || fits || options.old_reading || query.map_size.x * query.map_size.z == 0)
+    return {options.scale, options.scale};
+  return {size.x / query.map_size.x, size.z / query.map_size.z};
+}
+
 Status many_paths(const Arguments& arguments) {
   const Result<std::vector<PathQuery>> queries = read_path_queries(arguments.queries);
   COVEY_TRY(queries);
@@ -118,13 +128,18 @@ Status many_paths(const Arguments& arguments) {
   if (!arguments.no_index && (!stats->indexed || arguments.index_megabytes))
     COVEY_TRY(build_index(arguments, map, body));
 
-  const double scale = baked->scene.level_options.scale;
+  const bool is_grid_map = arguments.input.ends_with(".map") || arguments.input.ends_with(".MAP");
+  if (const PathQuery& first = queries->front(); cell_of(first, *baked, is_grid_map) != cell_of(first, *baked, false)) {
+    notice(fmt::format("{}: is for a map of {} by {} cells, so its points are scaled to fit this one",
+                       arguments.queries, first.map_size.x, first.map_size.z));
+  }
   PathSearch search;
   std::vector<Answer> answers;
   answers.reserve(queries->size());
   for (const PathQuery& query : *queries) {
-    const Vec3 start = on_ground(query.start.x * scale, query.start.z * scale);
-    const Vec3 goal = on_ground(query.goal.x * scale, query.goal.z * scale);
+    const Vec2 cell = cell_of(query, *baked, is_grid_map);
+    const Vec3 start = on_ground(query.start.x * cell.x, query.start.z * cell.z);
+    const Vec3 goal = on_ground(query.goal.x * cell.x, query.goal.z * cell.z);
     answers.push_back(answer(search, map, request_of(arguments, start, goal, body)));
     show_progress("queries", static_cast<double>(answers.size()) / static_cast<double>(queries->size()));
   }

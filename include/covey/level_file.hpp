@@ -1,6 +1,7 @@
 // Opens the level that a game already has. Part of covey::io.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +12,12 @@ namespace covey {
 
 enum class UpAxis : std::uint8_t { y, z };
 
+// The tags of the areas that a street map's roads become. Roads for motor traffic have both.
+inline constexpr std::uint32_t kRoadTag = 1, kTrafficTag = 2;
+
+// How many things in a file became a "wall", "water", "nothing" and so on, and then by which rule.
+using ReadCounts = std::map<std::string, std::map<std::string, std::uint64_t>>;
+
 struct LevelOptions {
   double scale = 1;                         // metres in one of the file's units: a cell, a tile, a pixel
   std::optional<double> height_scale = {};  // heightmaps: metres in one step of a sample
@@ -20,6 +27,14 @@ struct LevelOptions {
   LogHook log = {};                         // told what was chosen or skipped
   // Baked files: of the regions that are stored apart, only those that overlap this box are loaded.
   std::optional<Box2> regions = {};
+  // 3D files: the names of the only nodes, meshes, objects or groups to read, and of those to leave out. Commas part
+  // them, letter case does not count, and a star stands for any run of characters.
+  std::string nodes = {};
+  std::string skip_nodes = {};
+  std::uint32_t raw_width = 0;   // raw heightmaps: the samples in a row; with 0 the map is square
+  bool big_endian = false;       // raw heightmaps: the high byte comes first
+  bool old_reading = false;      // read the file as release 0.1 did, where that differs
+  ReadCounts* counts = nullptr;  // is added to, if given
 };
 
 // Reads a level file of any format but a scene. A baked file gives back the level that it was baked from,

@@ -13,6 +13,7 @@ namespace covey {
 struct PathQuery {
   Vec2 start, goal;
   std::uint64_t line = 0;  // in its file, from 1
+  Vec2 map_size = {};      // the columns and rows of the map that it was made for
 };
 
 // Reads a Moving AI .scen file of version 1.

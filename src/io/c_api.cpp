@@ -5,7 +5,8 @@
 
 namespace covey::c_api {
 
-COVEY_TWIN(LevelOptions, v.scale, v.up, v.layer, v.navmesh, v.log);
+COVEY_TWIN(LevelOptions, v.scale, v.up, v.layer, v.navmesh, v.log, v.nodes, v.skip_nodes, v.raw_width, v.big_endian,
+           v.old_reading);
 
 template <> struct Argument<const CoveyLevelOptions*> : Argument<CoveyLevelOptions> {
   Status load(const CoveyLevelOptions* from) {

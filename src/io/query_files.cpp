@@ -29,7 +29,7 @@ Result<PathQuery> parse_query(std::string_view line) {
     if (!cell) return bad_input(levels::in_quotes(word), " is not a whole number of cells");
     cells[i] = *cell;
   }
-  return PathQuery{{cells[2] + 0.5, cells[3] + 0.5}, {cells[4] + 0.5, cells[5] + 0.5}};
+  return PathQuery{{cells[2] + 0.5, cells[3] + 0.5}, {cells[4] + 0.5, cells[5] + 0.5}, 0, {cells[0], cells[1]}};
 }
 
 // `value` is a place in `ids`, which are the level's `plural`.

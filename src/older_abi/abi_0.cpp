@@ -59,6 +59,17 @@ struct CoveyBakeOptions {
   COVEY_OLDER_FIELDS(v.bodies, v.progress)
 };
 
+struct CoveyLevelOptions {
+  double scale;
+  CoveyBool has_height_scale;
+  double height_scale;
+  CoveyUpAxis up;
+  const char* layer;
+  CoveyBool navmesh;
+  CoveyLogHook log;
+  COVEY_OLDER_FIELDS(v.scale, v.has_height_scale, v.height_scale, v.up, v.layer, v.navmesh, v.log)
+};
+
 struct CoveyThreat {
   const char* name;
   CoveyVec3 position;
@@ -258,6 +269,13 @@ struct CoveyEvent {
 extern "C" CoveyStatus covey_map_bake_with_recast(const CoveyLevel* level, const CoveyBakeOptions* bake, const
     CoveyRecastOptions* options, CoveyMap** map, CoveyError* error) {
   return call_current(covey_map_bake_with_recast_abi1, level, bake, options, map, error);
+}
+#endif
+
+#ifdef COVEY_WITH_IO
+#undef covey_default_level_options
+extern "C" CoveyLevelOptions covey_default_level_options() {
+  return older_value<CoveyLevelOptions>(covey_default_level_options_abi1());
 }
 #endif
 

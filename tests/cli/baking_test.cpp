@@ -20,6 +20,22 @@ TEST_F(Baking, GivesTheSameFileOnAnyNumberOfThreads) {
   EXPECT_TRUE(read("one.covey") == read("three.covey"));
 }
 
+TEST_F(Baking, SaysWhatWasReadAndWarnsWhenLittleGroundIsLeft) {
+  write("park.geojson", R"({"type": "Feature", "properties": {"leisure": "park"},
+    "geometry": {"type": "Polygon", "coordinates": [[[0, 0], [0.04, 0], [0.04, 0.04], [0, 0.04]]]}})");
+  EXPECT_EQ(answer("bake park.geojson")["read"], json::parse(R"({"nothing": {"leisure": 1}})"));
+  EXPECT_FALSE(holds(covey("bake park.geojson").err, "warning"));
+  EXPECT_TRUE(holds(covey("bake park.geojson --old-reading").err, "only 0.8% of the level is ground"));
+}
+
+TEST_F(Baking, QueriesForAMapOfAnotherSizeAreScaled) {
+  write("open.map", "type octile\nheight 2\nwidth 4\nmap\n....\n....\n");
+  write("open.scen", "version 1\n0 open.map 8 4 0 0 7 0 7\n");
+  EXPECT_NEAR(answer("path open.map --queries open.scen --radius 0")["length"], 3.5, 1e-6);
+  write("none.scen", "version 1\n");
+  EXPECT_TRUE(holds(covey("path open.map --queries none.scen").err, "none.scen"));
+}
+
 TEST_F(Baking, FindsOnlyTheKindsOfLinkThatAreAskedFor) {
   EXPECT_EQ(answer("bake street.json")["found_links"],
             json::parse(R"({"drop": 0, "jump": 0, "vault": 0, "climb": 0})"));

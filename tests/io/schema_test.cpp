@@ -44,9 +44,9 @@ auto values_of(const json& text) {
   const RecastOptions& recast = scene.recast;
   return std::tuple(scene.seconds, scene.step, scene.seed, scene.hits, scene.planning_work, scene.parallel_searches,
                     scene.level.obstacles, scene.level.areas, scene.level.links, scene.body, scene.threats,
-                    options.scale, options.up, options.navmesh, recast.max_step, recast.headroom, recast.cell_size,
-                    recast.cell_height, scene.level.doors, scene.level.solid.vertices, scene.found_links, groups,
-                    noises);
+                    options.scale, options.up, options.navmesh, options.raw_width, options.big_endian,
+                    options.old_reading, recast.max_step, recast.headroom, recast.cell_size, recast.cell_height,
+                    scene.level.doors, scene.level.solid.vertices, scene.found_links, groups, noises);
 }
 
 class Schema : public testing::Test {
@@ -143,7 +143,7 @@ class Schema : public testing::Test {
 
 TEST_F(Schema, HasTheReadersKeysChoicesDefaultsAndLimits) {
   for (const char* name : {"every-key.json", "level-file.json", "keys-since-0.2.json", "solid-keys.json",
-                           "crowd-keys.json", "opponent-keys.json", "flight-keys.json"}) {
+                           "crowd-keys.json", "opponent-keys.json", "flight-keys.json", "reading-keys.json"}) {
     scene_ = json::parse(sample(name));
     walk(Pointer(), schema_);
   }

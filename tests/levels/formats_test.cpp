@@ -1,4 +1,4 @@
-// Moving AI maps, GeoJSON, heightmaps and 3D models.
+// Moving AI maps, heightmaps, OBJ, and what holds for every format.
 #include <filesystem>
 
 #include "levels/samples.hpp"
@@ -12,38 +12,6 @@ TEST(MovingAi, TellsGroundWallAndWater) {
   EXPECT_EQ(bounds_of(level.obstacles[0].polygon), (Box2{{1, 1}, {3, 2}}));
   EXPECT_EQ(level.obstacles[1].kind, ObstacleKind::water);
   EXPECT_TRUE(refused(parsed(edited(sample("grid.map"), ".@T.", ".@T")), "line 6"));
-}
-
-TEST(GeoJson, TurnsDegreesIntoMetresWithNorthUp) {
-  const Level level = must(parsed(sample("town.geojson")));
-  ASSERT_EQ(level.obstacles.size(), 4U);
-  const Obstacle& hall = level.obstacles[0];
-  // At latitude 60, a degree is 55,800 m east and 111,412 m north.
-  EXPECT_NEAR(hall.polygon[1].x - hall.polygon[0].x, 55.800, 0.01);
-  EXPECT_NEAR(hall.polygon[3].z - hall.polygon[0].z, -111.412, 0.01);
-  EXPECT_EQ(hall.height, 12);
-  EXPECT_EQ(hall.holes.size(), 1U);
-  EXPECT_EQ(level.obstacles[2].kind, ObstacleKind::water);
-  EXPECT_EQ(level.areas.at(0).speed, 0.5);
-  EXPECT_EQ(must(baked(level).stats()).islands, 2U);
-}
-
-TEST(GeoJson, ReadsMetresAndTheDateLine) {
-  const auto width_of = [](const std::string& head, const std::string& west, const std::string& east) {
-    const Level level = must(parsed("{" + head + R"("type": "Polygon", "coordinates": [[[)" + west + ", 0], [" + east +
-                                    ", 0], [" + east + ", 0.001]]]}"));
-    return level.bounds.max.x - level.bounds.min.x - 20;
-  };
-  EXPECT_NEAR(width_of("", "500000", "500030"), 30, 1e-6);
-  EXPECT_NEAR(width_of(R"("crs": {"properties": {"name": "local"}},)", "0", "30"), 30, 1e-6);
-  EXPECT_NEAR(width_of("", "179.999", "-179.999"), 222.64, 0.01);
-  EXPECT_TRUE(refused(parsed(R"({"type": "Polygon", "coordinates": [[[0, 0], [30, 0], [0, 30]]]})"), "\"crs\""));
-}
-
-TEST(GeoJson, NamesWhatIsWrong) {
-  EXPECT_TRUE(refused(parsed(edited(sample("town.geojson"), "[10.003, 60]", "[10.003]")), "features[1].coordinates"));
-  EXPECT_TRUE(
-      refused(parsed(edited(sample("town.geojson"), "12 m", "tall")), "features[0].properties.height: \"tall\""));
 }
 
 TEST(Heightmaps, AllFormsGiveTheSameTerrain) {
@@ -62,12 +30,30 @@ TEST(Heightmaps, NameWhatIsWrong) {
   EXPECT_TRUE(refused(parsed(sample("8bit.pgm"), {.height_scale = -1}), "height_scale"));
 }
 
-// Seen from above, with faces that look down counting against it.
-double upward_area(const TriangleMesh& mesh) {
-  double area = 0;
-  for (const auto& [a, b, c] : mesh.triangles)
-    area += cross(mesh.vertices[b] - mesh.vertices[a], mesh.vertices[c] - mesh.vertices[a]).y / 2;
-  return area;
+TEST(Heightmaps, ACommentMayStandAnywhereInAHeader) {
+  for (const std::string header : {"P5#a\n2 #b\n2\n255\n", "P5 2#a\n2 255\n", "P5 2 2 2#a\n55\n", "P5 2 2 255\n# a\n"})
+    EXPECT_EQ(must(parsed(header + "#\n12", {.height_scale = 1})).terrain.heights, (Vector<float>{35, 10, 49, 50}))
+        << header;
+}
+
+TEST(Heightmaps, RawSamplesHaveEitherByteOrder) {
+  std::string little, big;
+  Vector<float> wanted;
+  for (int i = 0; i < 64; ++i) {
+    const int height = 1000 + 100 * i;
+    wanted.push_back(static_cast<float>(height));
+    little += {static_cast<char>(height % 256), static_cast<char>(height / 256)};
+    big += {static_cast<char>(height / 256), static_cast<char>(height % 256)};
+  }
+  const auto raw = [](const std::string& bytes, LevelOptions options) {
+    options.height_scale = 1;
+    return levels::parse_level(bytes, ".RAW", options);
+  };
+  EXPECT_EQ(must(raw(little, {})).terrain.heights, wanted);
+  EXPECT_EQ(must(raw(big, {.big_endian = true})).terrain.heights, wanted);
+  EXPECT_EQ(must(raw(little, {.raw_width = 16})).bounds, (Box2{{0, 0}, {15, 3}}));
+  EXPECT_TRUE(refused(raw(big, {}), "with --big-endian"));
+  EXPECT_TRUE(refused(raw(little.substr(2), {}), "--raw-width"));
 }
 
 TEST(Obj, SplitsAConcaveFace) {
@@ -94,38 +80,15 @@ TEST(Obj, NamesWhatIsWrong) {
   EXPECT_TRUE(refused(parsed("v 0 0 0"), "no faces"));
 }
 
-TEST(Gltf, PlacesMeshesByTheirNodes) {
-  for (const char* name : {"decks.gltf", "decks.glb"}) {
-    const TriangleMesh mesh = must(parsed(sample(name))).solid;
-    ASSERT_EQ(mesh.triangles.size(), 4U);
-    EXPECT_NEAR(upward_area(mesh), 24 + 8, 1e-9);  // the mirrored deck still faces up
-    EXPECT_EQ(mesh.vertices[2], (Vec3{-4, 5, 2}));
-    EXPECT_NEAR(distance(mesh.vertices[6], {14, 1, -7}), 0, 1e-9);
-  }
+TEST(Obj, AVertexThatNoFaceUsesIsDropped) {
+  const Level level = must(parsed("v 0 0 0\nv 500000 0 0\nv 0 0 9\nv 9 0 0\nf 1 3 4", {.navmesh = true}));
+  EXPECT_EQ(must(baked(level).stats()).area, 40.5);
 }
 
-TEST(Gltf, ReadsFansStripsSparseValuesAndBuffersBesideIt) {
-  const std::string model = sample("decks.gltf");
-  EXPECT_NEAR(upward_area(must(parsed(edited(model, "\"indices\": 1", "\"mode\": 6"))).solid), 32, 1e-9);
-  EXPECT_NEAR(upward_area(must(parsed(edited(model, "\"indices\": 1", "\"mode\": 5"))).solid), 0, 1e-9);
-  const std::string sparse = R"("count": 4, "sparse": {"count": 1, "values": {"bufferView": 0, "byteOffset": 32},
-      "indices": {"bufferView": 1, "byteOffset": 2, "componentType": 5123}})";
-  EXPECT_EQ(must(parsed(edited(model, "\"count\": 4", sparse))).solid.vertices[1], (Vec3{-4, 5, 2}));
-
-  const std::string glb = sample("decks.glb"), apart = edited(model, "\"uri\":", R"("uri": "my%20decks.bin", "old":)");
-  const auto beside = [&](const std::string& name) -> Result<std::string> {
-    return name == "my decks.bin" ? glb.substr(glb.size() - 76) : "";
-  };
-  EXPECT_NEAR(upward_area(must(levels::parse_gltf(apart, beside))), 32, 1e-9);
-}
-
-TEST(Gltf, NamesWhatIsWrong) {
-  const std::string model = sample("decks.gltf");
-  EXPECT_TRUE(refused(parsed(edited(model, "\"children\": [1]", "\"children\": [0]")), "nodes[0]"));
-  EXPECT_TRUE(refused(parsed(edited(model, "\"count\": 4", "\"count\": 5")), "accessors[0]: its 5 elements"));
-  EXPECT_TRUE(refused(parsed(edited(model, "\"count\": 4", "\"count\": 3")), "uses vertex 3"));
-  EXPECT_TRUE(refused(
-      parsed(edited(model, "\"scene\"", R"("extensionsUsed": ["KHR_draco_mesh_compression"], "scene")")), "draco"));
+TEST(Obj, ObjectsAndGroupsAreChosenByName) {
+  const std::string model = "v 0 0 0\nv 0 0 1\nv 1 0 0\no Old yard\nf 1 2 3\ng leaves green\nf 1 2 3\no Shed\nf 1 2 3";
+  EXPECT_EQ(must(parsed(model, {.nodes = "old yard"})).solid.triangles.size(), 2U);
+  EXPECT_EQ(must(parsed(model, {.skip_nodes = "green,shed"})).solid.triangles.size(), 1U);
 }
 
 TEST(Files, TextSavedOnWindowsGivesTheSameLevel) {

@@ -25,6 +25,14 @@ inline bool blocked(const Level& level, double x, double z) {
   return std::any_of(level.obstacles.begin(), level.obstacles.end(), [&](auto& each) { return covers(each, {x, z}); });
 }
 
+// Seen from above, with faces that look down counting against it.
+inline double upward_area(const TriangleMesh& mesh) {
+  double area = 0;
+  for (const auto& [a, b, c] : mesh.triangles)
+    area += cross(mesh.vertices[b] - mesh.vertices[a], mesh.vertices[c] - mesh.vertices[a]).y / 2;
+  return area;
+}
+
 inline LogHook log_to(std::string& text) {
   return {[](const char* message, void* user) { *static_cast<std::string*>(user) += message; }, &text};
 }

@@ -22,11 +22,9 @@ TEST(Tiled, SaysWhichLayerItTookOrListsThem) {
   must(read_level(kSamples + "tiles.tmx", {.log = log_to(log)}));
   EXPECT_NE(log.find("\"walls\""), std::string::npos);
   EXPECT_NE(log.find("missing.tsx"), std::string::npos);
-  for (const std::string& unclear :
-       {edited(sample("tiles.tmx"), "walls", "a"), edited(sample("tiles.tmx"), "\"xml\"", "\"wall art\"")}) {
-    EXPECT_TRUE(refused(parsed(unclear), "--layer"));
-    EXPECT_TRUE(refused(parsed(unclear), "\"zlib\", \"gzip\""));
-  }
+  const std::string unclear = edited(sample("tiles.tmx"), "walls", "a");
+  EXPECT_TRUE(refused(parsed(unclear), "--layer"));
+  EXPECT_TRUE(refused(parsed(unclear), "\"zlib\", \"gzip\""));
   EXPECT_TRUE(refused(parsed(sample("tiles.tmx"), {.layer = "roof"}), "no \"roof\"; the layers are \"walls\""));
   EXPECT_EQ(must(parsed(sample("tiles.tmx"), {.layer = "zlib, gzip"})).obstacles.size(), 2U);
 }
@@ -70,7 +68,7 @@ TEST(Tiled, NamesWhatIsWrong) {
   EXPECT_TRUE(refused(parsed(edited(map, "0,1,", "0,x,")), "layer \"walls\": tile 5 is \"x\""));
   EXPECT_TRUE(refused(parsed(edited(map, "0,1,", "1,")), "has 11 tiles"));
   EXPECT_TRUE(refused(parsed(edited(map, "</data>", "</date>")), "line 9"));
-  EXPECT_TRUE(refused(parsed(edited(map, "orthogonal", "hexagonal")), "hexagonal"));
+  EXPECT_TRUE(refused(parsed(edited(map, "orthogonal", "oblique")), "oblique"));
   EXPECT_TRUE(refused(parsed(edited(map, "tilewidth=\"16\"", "tilewidth=\"1,6\"")), "tilewidth is \"1,6\""));
   EXPECT_TRUE(refused(parsed(edited(sample("tiles.json"), "\"height\":", "\"height\"")), "line 5"));
 }

@@ -7,7 +7,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/settings.cmake)
 
 # These libraries need only their headers. Each is linked in alone, since the host's C headers must stay out of reach.
 file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/headers)
-foreach(header hwy/highway.h fmt/format.h nlohmann/json.hpp stb/stb_image.h)
+foreach(header hwy/highway.h fmt/format.h nlohmann/json.hpp stb/stb_image.h fast_float/fast_float.h)
   cmake_path(GET header PARENT_PATH library)
   find_path(${library}_headers ${header} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(CREATE_LINK ${${library}_headers}/${library} ${CMAKE_BINARY_DIR}/headers/${library} SYMBOLIC)

@@ -27,6 +27,10 @@ typedef struct CoveyLevelOptions {
   const char* layer;
   CoveyBool navmesh;
   CoveyLogHook log;
+  const char* nodes;
+  const char* skip_nodes;
+  uint32_t raw_width;
+  CoveyBool big_endian, old_reading;
 } CoveyLevelOptions;
 CoveyLevelOptions covey_default_level_options(void);
 CoveyStatus covey_read_level(const char* path, const CoveyLevelOptions* options, CoveyStore* store, CoveyLevel* level,

@@ -4,6 +4,7 @@
 #define COVEY_C_SYMBOLS_H
 
 #define covey_map_bake_with_recast covey_map_bake_with_recast_abi1
+#define covey_default_level_options covey_default_level_options_abi1
 #define covey_read_level covey_read_level_abi1
 #define covey_map_open covey_map_open_abi1
 #define covey_default_obstacle covey_default_obstacle_abi1

@@ -5,6 +5,7 @@
 #include <functional>
 #include <string_view>
 
+#include "base/errors.hpp"
 #include "covey/level_file.hpp"
 
 namespace covey::levels {
@@ -23,8 +24,19 @@ Result<Level> parse_level(std::string_view bytes, std::string_view extension, co
 Result<Level> parse_moving_ai(std::string_view text, const LevelOptions& options);
 Result<Level> parse_pgm(std::string_view bytes, const LevelOptions& options);
 Result<Level> parse_png(std::string_view bytes, const LevelOptions& options);
+Result<Level> parse_raw(std::string_view bytes, const LevelOptions& options);
 // These two give the file's own coordinates.
-Result<TriangleMesh> parse_obj(std::string_view text);
-Result<TriangleMesh> parse_gltf(std::string_view bytes, const ReadBeside& beside);
+Result<TriangleMesh> parse_obj(std::string_view text, const LevelOptions& options);
+Result<TriangleMesh> parse_gltf(std::string_view bytes, const LevelOptions& options, const ReadBeside& beside);
+
+inline Error too_large() {
+  return bad_input("the model is over the limit of ", kMaxTriangles, " triangles or vertices");
+}
+
+// Notes what became of some things in the file, and why.
+inline void count(const LevelOptions& options, std::string_view became, std::string_view rule,
+                  std::uint64_t number = 1) {
+  if (options.counts != nullptr && number > 0) (*options.counts)[std::string(became)][std::string(rule)] += number;
+}
 
 }  // namespace covey::levels

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "io/levels/flat/unpack.hpp"
+#include "io/levels/gltf_compression.hpp"
 #include "io/levels/text.hpp"
 
 namespace covey::levels {
@@ -90,30 +91,52 @@ Result<std::string_view> GltfData::buffer(const Json& index) {
   return std::string_view(buffers_[*entry]);
 }
 
+const Json& GltfData::accessor(const Json& index) const {
+  static const Json none;
+  const Result<const Json*> entry = gltf_entry(document_, "accessors", index);
+  return entry ? **entry : none;
+}
+
+Result<std::string_view> GltfData::view(const Json& index) {
+  const Result<const Json*> entry = gltf_entry(document_, "bufferViews", index);
+  COVEY_TRY(entry);
+  if (const auto known = buffers_.find(*entry); known != buffers_.end()) return std::string_view(known->second);
+  const Json& newer = extension_of(**entry, "KHR_meshopt_compression");
+  const Json& packed = newer.is_null() ? extension_of(**entry, "EXT_meshopt_compression") : newer;
+  const Result<std::string_view> bytes = buffer(member(packed.is_null() ? **entry : packed, "buffer"));
+  COVEY_TRY(bytes);
+  if (!packed.is_null()) {
+    Result<std::string> unpacked = unpack_meshopt(packed, *bytes, unpacked_bytes_left_);
+    if (!unpacked) return inside(unpacked.error(), "bufferViews[", shown(index), "]: ");
+    return std::string_view(buffers_[*entry] = *std::move(unpacked));
+  }
+  Fields fields;
+  const std::uint64_t start = fields.count(**entry, "byteOffset"), length = fields.count(**entry, "byteLength");
+  COVEY_TRY(fields.status());
+  if (start + length > bytes->size())
+    return bad_input("its view ends at byte ", start + length, " of a buffer of ", bytes->size());
+  return bytes->substr(static_cast<std::size_t>(start), static_cast<std::size_t>(length));
+}
+
 Result<Vector<double>> GltfData::read(const Json& source, Layout layout) {
   const auto* type = std::find_if(kComponentTypes.data(), kComponentTypes.data() + kComponentTypes.size(),
                                   [&](const ComponentType& each) { return each.code == layout.type; });
   if (type == kComponentTypes.data() + kComponentTypes.size())
     return bad_input("componentType ", layout.type, " is not known");
-  const Result<const Json*> view = gltf_entry(document_, "bufferViews", member(source, "bufferView"));
-  COVEY_TRY(view);
-  const Result<std::string_view> bytes = buffer(member(**view, "buffer"));
+  const Result<std::string_view> bytes = view(member(source, "bufferView"));
   COVEY_TRY(bytes);
   Fields fields;
+  const Json& entry = **gltf_entry(document_, "bufferViews", member(source, "bufferView"));
   const std::uint64_t element = std::uint64_t{type->size} * layout.width;
-  const std::uint64_t start = fields.count(**view, "byteOffset"), length = fields.count(**view, "byteLength");
   const std::uint64_t offset = fields.count(source, "byteOffset");
-  const std::uint64_t stride = std::max<std::uint64_t>(fields.count(**view, "byteStride"), element);
+  const std::uint64_t stride = std::max<std::uint64_t>(fields.count(entry, "byteStride"), element);
   COVEY_TRY(fields.status());
-  if (start + length > bytes->size())
-    return bad_input("its view ends at byte ", start + length, " of a buffer of ", bytes->size());
-  if (layout.count > 0 && offset + (layout.count - 1) * stride + element > length) {
+  if (layout.count > 0 && offset + (layout.count - 1) * stride + element > bytes->size()) {
     return bad_input("its ", layout.count, " elements run past the end of its view");
   }
   Vector<double> values;
   for (std::uint64_t i = 0; i < std::uint64_t{layout.count} * layout.width; ++i) {
-    const double value =
-        type->read(bytes->data() + start + offset + i / layout.width * stride + i % layout.width * type->size);
+    const double value = type->read(bytes->data() + offset + i / layout.width * stride + i % layout.width * type->size);
     values.push_back(layout.normalized ? std::max(value / type->one, -1.0) : value);
   }
   return values;
@@ -127,15 +150,16 @@ Result<Vector<double>> GltfData::read_accessor(const Json& accessor, std::uint32
   const Layout places_layout = {fields.count(member(sparse, "indices"), "componentType"), fields.count(sparse, "count"),
                                 1};
   COVEY_TRY(fields.status());
-  const char* wanted = width == 1 ? "SCALAR" : "VEC3";
+  const std::string wanted = width == 1 ? "SCALAR" : width == 16 ? "MAT4" : "VEC" + std::to_string(width);
   if (text_of(accessor, "type") != wanted)
     return bad_input("type is ", shown(member(accessor, "type")), ", but must be ", wanted);
-  if (std::uint64_t{std::max(layout.count, places_layout.count)} * width > 3 * kMaxTriangles) {
-    return bad_input("it is over the limit of ", kMaxTriangles, " triangles or vertices");
-  }
-  if (sparse.is_null()) return read(accessor, layout);
+  const std::uint64_t size = std::uint64_t{std::max(layout.count, places_layout.count)} * width;
+  if (size > std::min(4 * kMaxTriangles, numbers_left_)) return too_large();
+  numbers_left_ -= size;
+  // With no view, all that is not given sparsely is 0.
   Result<Vector<double>> values =
       accessor.contains("bufferView") ? read(accessor, layout) : Vector<double>(std::size_t{layout.count} * width);
+  if (sparse.is_null()) return values;
   layout.count = places_layout.count;
   const Result<Vector<double>> places = read(member(sparse, "indices"), places_layout);
   const Result<Vector<double>> changes = read(member(sparse, "values"), layout);

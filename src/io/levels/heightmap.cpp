@@ -1,4 +1,4 @@
-// Reads terrain from greyscale PGM and PNG pictures. The top row is the least z.
+// Reads terrain from greyscale PGM and PNG pictures, and from raw samples. The first row is the least z.
 #include <png.h>
 
 #include <cstring>
@@ -35,20 +35,31 @@ Result<Level> level_of(Terrain terrain, const LevelOptions& options) {
     notify(options.log, "no --height-scale was given, so one step of a sample is ", step, " m, and the hills rise ",
            step * (*high - *low), " m");
   }
+  count(options, "terrain", "samples", terrain.heights.size());
   for (float& height : terrain.heights) height = static_cast<float>(height * step);
   return Level{.bounds = {{0, 0}, size}, .terrain = std::move(terrain)};
 }
 
-std::string_view take_pgm_word(std::string_view& rest) {
-  while (true) {
-    rest.remove_prefix(std::min(rest.find_first_not_of(kBlanks), rest.size()));
-    if (!rest.starts_with('#')) return take_word(rest, " \t\r\n#");
-    rest.remove_prefix(std::min(rest.find_first_of("\r\n"), rest.size()));
+void skip_comment(std::string_view& rest) { rest.remove_prefix(std::min(rest.find_first_of("\r\n"), rest.size())); }
+
+// By the format's own text a comment is nothing at all, even inside a number. Netpbm's programs take it for a blank.
+enum class Comment : std::uint8_t { blank, nothing };
+
+std::string take_pgm_word(std::string_view& rest, Comment comment = Comment::blank) {
+  std::string word;
+  while (!rest.empty() && (word.empty() || kBlanks.find(rest[0]) == std::string_view::npos)) {
+    if (rest[0] != '#' && kBlanks.find(rest[0]) == std::string_view::npos) word += rest[0];
+    if (rest[0] == '#') {
+      skip_comment(rest);
+      if (comment == Comment::blank) continue;
+    }
+    rest.remove_prefix(std::min<std::size_t>(1, rest.size()));
   }
+  return word;
 }
 
 Status read_plain_samples(std::string_view rest, std::size_t count, std::uint32_t greatest, Terrain& terrain) {
-  for (std::string_view word; !(word = take_pgm_word(rest)).empty();) {
+  for (std::string word; !(word = take_pgm_word(rest)).empty();) {
     const auto sample = number_in<std::uint32_t>(word);
     const std::size_t index = terrain.heights.size();
     if (!sample || *sample > greatest) {
@@ -106,37 +117,94 @@ struct PngReader {
   }
 };
 
-}  // namespace
-
-Result<Level> parse_pgm(std::string_view bytes, const LevelOptions& options) {
-  bytes = without_byte_order_mark(bytes);
-  const std::string_view magic = take_pgm_word(bytes);
+// With `is_exact`, nothing may follow the samples.
+Result<Terrain> read_pgm(std::string_view bytes, Comment comment, bool is_exact) {
+  const std::string magic = take_pgm_word(bytes);
   if (magic != "P2" && magic != "P5")
     return bad_input("it starts with ", in_quotes(magic), ", but a PGM file starts with P2 or P5");
   Terrain terrain;
   std::uint32_t greatest = 0;
   for (const auto& [name, value] :
        {std::pair{"width", &terrain.columns}, {"height", &terrain.rows}, {"greatest value", &greatest}}) {
-    const std::string_view word = take_pgm_word(bytes);
+    const std::string word = take_pgm_word(bytes, comment);
     *value = number_in<std::uint16_t>(word).value_or(0);
     if (*value == 0)
       return bad_input("the ", name, " is ", in_quotes(word), ", but must be a whole number from 1 to 65535");
   }
   COVEY_TRY(check_size(terrain.columns, terrain.rows));
-  const std::size_t count = std::size_t{terrain.columns} * terrain.rows;
+  const std::size_t samples = std::size_t{terrain.columns} * terrain.rows;
   if (magic == "P2") {
-    COVEY_TRY(read_plain_samples(bytes, count, greatest, terrain));
+    COVEY_TRY(read_plain_samples(bytes, samples, greatest, terrain));
   } else if (!bytes.empty()) {
     const bool wide = greatest > 255;
     const std::size_t size = wide ? 2 : 1;
-    // One blank ends the header, but some Windows programs write two.
-    bytes.remove_prefix(bytes.starts_with("\r\n") && bytes.size() == count * size + 2 ? 2 : 1);
-    for (std::size_t i = 0; i < std::min(count, bytes.size() / size); ++i) {
+    // One blank ends the header, but some Windows programs write two, and some others a comment after it.
+    const std::string_view spare = bytes.substr(0, bytes.size() - std::min(bytes.size(), samples * size));
+    const bool is_header = spare == "\r\n" || (trimmed(spare).starts_with('#') && spare.ends_with('\n'));
+    bytes.remove_prefix(is_header ? spare.size() : 1);
+    if (is_exact && bytes.size() > samples * size) return bad_input("it has more samples than its size calls for");
+    for (std::size_t i = 0; i < std::min(samples, bytes.size() / size); ++i) {
       terrain.heights.push_back(sample_at(reinterpret_cast<const unsigned char*>(bytes.data()), i, wide));
     }
   }
-  if (terrain.heights.size() < count)
-    return bad_input("the file ends after ", terrain.heights.size(), " of its ", count, " samples");
+  if (terrain.heights.size() < samples)
+    return bad_input("the file ends after ", terrain.heights.size(), " of its ", samples, " samples");
+  return terrain;
+}
+
+Vector<float> raw_samples(std::string_view bytes, bool wide, bool big_endian) {
+  Vector<float> samples(bytes.size() / (wide ? 2 : 1));
+  const auto* from = reinterpret_cast<const unsigned char*>(bytes.data());
+  for (std::size_t i = 0; i < samples.size(); ++i)
+    samples[i] =
+        wide && !big_endian ? static_cast<float>(from[2 * i] + 256 * from[2 * i + 1]) : sample_at(from, i, wide);
+  return samples;
+}
+
+// The sum of the steps between samples, as a share of their range.
+double roughness_of(const Vector<float>& samples) {
+  double sum = 0;
+  for (std::size_t i = 1; i < samples.size(); ++i) sum += std::abs(samples[i] - samples[i - 1]);
+  const auto [low, high] = std::minmax_element(samples.begin(), samples.end());
+  return sum / std::max(*high - *low, 1.0F);
+}
+
+}  // namespace
+
+Result<Level> parse_pgm(std::string_view bytes, const LevelOptions& options) {
+  bytes = without_byte_order_mark(bytes);
+  // Where the two readings of a comment differ, only one fits the number of samples.
+  Result<Terrain> terrain = read_pgm(bytes, Comment::blank, true);
+  if (!terrain) terrain = read_pgm(bytes, Comment::nothing, true);
+  if (!terrain) terrain = read_pgm(bytes, Comment::blank, false);
+  COVEY_TRY(terrain);
+  return level_of(*std::move(terrain), options);
+}
+
+Result<Level> parse_raw(std::string_view bytes, const LevelOptions& options) {
+  constexpr double kWrongOrderRoughness = 5;  // times that of the right one, at least
+  const auto side_of = [](std::size_t samples) {
+    return static_cast<std::size_t>(std::sqrt(static_cast<double>(samples)));
+  };
+  // Twice a square is never a square, so the size tells 8 bits from 16.
+  const bool wide = options.raw_width != 0 || side_of(bytes.size()) * side_of(bytes.size()) != bytes.size();
+  const std::size_t samples = bytes.size() / (wide ? 2 : 1);
+  const std::size_t columns = options.raw_width != 0 ? options.raw_width : side_of(samples);
+  const std::size_t rows = options.raw_width != 0 ? samples / columns : columns;
+  if (columns * rows * (wide ? 2 : 1) != bytes.size()) {
+    if (options.raw_width != 0)
+      return bad_input("its ", bytes.size(), " bytes are not rows of ", columns, " samples of 16 bits");
+    return bad_input("its ", bytes.size(),
+                     " bytes are not a square of samples; give the length of a row with --raw-width");
+  }
+  Terrain terrain = {static_cast<std::uint32_t>(columns), static_cast<std::uint32_t>(rows)};
+  COVEY_TRY(check_size(terrain.columns, terrain.rows));
+  terrain.heights = raw_samples(bytes, wide, options.big_endian);
+  if (roughness_of(terrain.heights) >
+      kWrongOrderRoughness * roughness_of(raw_samples(bytes, wide, !options.big_endian))) {
+    return bad_input("its samples are noise in this byte order, and hills in the other; read it ",
+                     options.big_endian ? "without" : "with", " --big-endian");
+  }
   return level_of(std::move(terrain), options);
 }
 

@@ -1,6 +1,8 @@
 // Small tools for the readers of text formats.
 #pragma once
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cstdint>
@@ -53,13 +55,27 @@ inline std::string_view take_word(std::string_view& rest, std::string_view separ
   return word;
 }
 
+// Whether it is one of these words, which blanks part.
+inline bool is_among(std::string_view word, std::string_view words) {
+  for (std::string_view each; !(each = take_word(words)).empty();) {
+    if (each == word) return true;
+  }
+  return false;
+}
+
 // Nothing unless the whole word is a number that fits.
 template <class Number> std::optional<Number> number_in(std::string_view word) {
   if (word.starts_with('+')) word.remove_prefix(1);
   Number value{};
   const char* end = word.data() + word.size();
-  const auto [stop, error] = std::from_chars(word.data(), end, value);
-  return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+  if constexpr (std::is_floating_point_v<Number>) {
+    // Many versions of libc++ have no from_chars for these.
+    const auto [stop, error] = fast_float::from_chars(word.data(), end, value);
+    return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+  } else {
+    const auto [stop, error] = std::from_chars(word.data(), end, value);
+    return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+  }
 }
 
 // Hands out lines that end in LF, CRLF or CR, and counts them from 1.

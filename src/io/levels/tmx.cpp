@@ -19,7 +19,8 @@ Json attributes_of(pugi::xml_node node) {
   Json object = Json::object();
   for (const pugi::xml_attribute attribute : node.attributes()) {
     const std::string_view key = attribute.name();
-    object[attribute.name()] = key == "name" ? Json(attribute.value()) : number_or_text(attribute.value());
+    object[attribute.name()] =
+        is_among(key, "name source template class type") ? Json(attribute.value()) : number_or_text(attribute.value());
   }
   return object;
 }
@@ -70,18 +71,21 @@ Result<Json> convert(pugi::xml_node node, int depth) {
       add_data(child, object);
     } else if (tag == "polygon" || tag == "polyline") {
       object[tag] = points_of(child.attribute("points").value());
-    } else if (tag == "ellipse" || tag == "text") {
+    } else if (tag == "ellipse" || tag == "capsule" || tag == "point" || tag == "text") {
       object[tag] = true;
     } else if (tag == "image") {
       object["imagewidth"] = member(attributes_of(child), "width");
       object["imageheight"] = member(attributes_of(child), "height");
     } else if (tag == "properties") {
-      for (const pugi::xml_node each : child.children("property"))
-        add_to_list(object, "properties", attributes_of(each));
+      for (const pugi::xml_node each : child.children("property")) {
+        Json property = attributes_of(each);
+        property.emplace("value", each.text().get());  // one of several lines stands inside
+        add_to_list(object, "properties", std::move(property));
+      }
     } else if (child.type() == pugi::node_element) {
       Result<Json> part = convert(child, depth + 1);
       COVEY_TRY(part);
-      if (tag == "tileoffset" || (own == "tile" && tag == "objectgroup") || own == "template") {
+      if (tag == "tileoffset" || tag == "grid" || (own == "tile" && tag == "objectgroup") || own == "template") {
         object[tag] = *std::move(part);
       } else if (tag == "layer" || tag == "objectgroup" || tag == "group") {
         add_to_list(object, "layers", *std::move(part));

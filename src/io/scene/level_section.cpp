@@ -75,6 +75,11 @@ void read_file_keys(const JsonValue& value, JsonObject& object, Scene& scene) {
   object.choose("up", options.up);
   object.get("layer", options.layer);
   object.get("navmesh", options.navmesh);
+  object.get("nodes", options.nodes);
+  object.get("skip_nodes", options.skip_nodes);
+  object.get("raw_width", options.raw_width);
+  object.get("big_endian", options.big_endian);
+  object.get("old_reading", options.old_reading);
   object.get("max_slope", scene.max_slope);
   object.get("recast", [&](const JsonValue& recast) { read_recast(recast, scene.recast); });
   value.check(check_positive("scale", options.scale, kMaxScale));
@@ -94,7 +99,8 @@ void check_level_keys(const JsonValue& value, JsonObject& object, const Scene& s
   }
   if (!object.has("bounds") && !object.has("solid"))
     value.refuse(R"(needs either "bounds" or "file", or else "solid")");
-  for (const std::string_view key : {"scale", "height_scale", "up", "layer", "navmesh"}) {
+  for (const std::string_view key : {"scale", "height_scale", "up", "layer", "navmesh", "nodes", "skip_nodes",
+                                     "raw_width", "big_endian", "old_reading"}) {
     if (const auto given = object.find(key)) given->refuse(R"(applies only to a level that has a "file")");
   }
   if (object.has("solid")) return;

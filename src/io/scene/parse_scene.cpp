@@ -90,8 +90,10 @@ Status put_level_on_file(Scene& scene, const LevelReader& reader) {
 
 Status add_file_to_change(ScriptEntry& entry, const LevelOptions& level_options, const LevelReader& reader) {
   if (entry.file.empty()) return {};
-  const Result<Level> level =
-      reader(entry.file, {.scale = level_options.scale, .up = level_options.up, .log = level_options.log});
+  const Result<Level> level = reader(entry.file, {.scale = level_options.scale,
+                                                  .up = level_options.up,
+                                                  .log = level_options.log,
+                                                  .old_reading = level_options.old_reading});
   COVEY_TRY(level);
   if (level->solid.triangles.empty()) return bad_input(entry.file, ": holds no 3D triangles");
   append_triangles(entry.change.triangles, level->solid);

@@ -87,6 +87,7 @@ Result<BakedScene> bake_scene(Scene scene, LogHook log, ProgressHook progress, c
   Result<Map> map = map_of(scene, bake);
   COVEY_TRY(map);
   scene.level_options.log = {};
+  scene.level_options.counts = nullptr;
   COVEY_TRY(place_members(scene, *map, log));
   return BakedScene{std::move(scene), *std::move(map)};
 }

@@ -20,15 +20,23 @@ namespace Covey {
     public string Layer;
     public bool Navmesh;
     public LogHook Log;
+    public string Nodes;
+    public string SkipNodes;
+    public uint RawWidth;
+    public bool BigEndian;
+    public bool OldReading;
     public LevelOptions() : this(Native.DefaultLevelOptions()) { }
     internal LevelOptions(RawLevelOptions raw) {
       Scale = raw.Scale; HasHeightScale = raw.HasHeightScale != 0; HeightScale = raw.HeightScale; Up = raw.Up; Layer =
-          Raw.ToText(raw.Layer); Navmesh = raw.Navmesh != 0; Log = raw.Log;
+          Raw.ToText(raw.Layer); Navmesh = raw.Navmesh != 0; Log = raw.Log; Nodes = Raw.ToText(raw.Nodes); SkipNodes =
+          Raw.ToText(raw.SkipNodes); RawWidth = raw.RawWidth; BigEndian = raw.BigEndian != 0; OldReading =
+          raw.OldReading != 0;
     }
   }
   [StructLayout(LayoutKind.Sequential)] internal struct RawLevelOptions {
     public double Scale; public byte HasHeightScale; public double HeightScale; public UpAxis Up; public IntPtr Layer;
-        public byte Navmesh; public LogHook Log;
+        public byte Navmesh; public LogHook Log; public IntPtr Nodes; public IntPtr SkipNodes; public uint RawWidth;
+        public byte BigEndian; public byte OldReading;
   }
   internal static partial class Raw {
     internal static LevelOptions ToLevelOptions(RawLevelOptions raw) => new LevelOptions(raw);
@@ -36,7 +44,9 @@ namespace Covey {
       if (value == null) throw new ArgumentNullException("LevelOptions");
       return new RawLevelOptions { Scale = value.Scale, HasHeightScale = (byte)(value.HasHeightScale ? 1 : 0),
           HeightScale = value.HeightScale, Up = value.Up, Layer = Raw.FromText(value.Layer, ref arena), Navmesh =
-          (byte)(value.Navmesh ? 1 : 0), Log = value.Log };
+          (byte)(value.Navmesh ? 1 : 0), Log = value.Log, Nodes = Raw.FromText(value.Nodes, ref arena), SkipNodes =
+          Raw.FromText(value.SkipNodes, ref arena), RawWidth = value.RawWidth, BigEndian = (byte)(value.BigEndian ? 1 :
+          0), OldReading = (byte)(value.OldReading ? 1 : 0) };
     }
   }
 }

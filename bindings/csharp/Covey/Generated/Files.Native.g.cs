@@ -13,7 +13,7 @@ namespace Covey {
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl, EntryPoint = "covey_map_bake_with_recast_abi1")]
     internal static extern Status covey_map_bake_with_recast(ref RawLevel level, ref RawBakeOptions bake, ref
         RecastOptions options, out Map map, RawError* error);
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, EntryPoint = "covey_default_level_options_abi1")]
     internal static extern RawLevelOptions covey_default_level_options();
     internal static RawLevelOptions DefaultLevelOptions() {
       RequireMatchingLibrary();

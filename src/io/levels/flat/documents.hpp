@@ -15,7 +15,4 @@ Result<Level> flat_level_from(const Json& document, const LevelOptions& options,
 Result<Level> level_from_geojson(const Json& document, const LevelOptions& options);
 Result<Level> level_from_tiled(const Json& map, const LevelOptions& options, const ReadBeside& beside);
 
-// A wall along each piece of a line. Lines have no width of their own.
-void add_fence(std::span<const Vec2> line, const Obstacle& like, Vector<Obstacle>& obstacles);
-
 }  // namespace covey::levels

@@ -1,5 +1,4 @@
 // Tells the flat formats apart.
-#include "base/vec.hpp"
 #include "io/levels/flat/documents.hpp"
 #include "io/levels/text.hpp"
 
@@ -21,15 +20,6 @@ Result<Level> flat_level_from(const Json& document, const LevelOptions& options,
     return level_from_geojson(document, options);
   }
   return bad_input("it is neither a Tiled map, which has \"layers\", nor GeoJSON, which has \"features\"");
-}
-
-void add_fence(std::span<const Vec2> line, const Obstacle& like, Vector<Obstacle>& obstacles) {
-  constexpr double kHalfWidth = 0.05;  // metres
-  for (std::size_t i = 1; i < line.size(); ++i) {
-    const Vec2 along = unit(line[i] - line[i - 1]) * kHalfWidth, aside = perpendicular(along);
-    const Vec2 from = line[i - 1] - along, to = line[i] + along;
-    obstacles.push_back({{from - aside, to - aside, to + aside, from + aside}, {}, like.height, like.kind});
-  }
 }
 
 }  // namespace covey::levels

@@ -78,6 +78,8 @@ Result<Level> parse_moving_ai(std::string_view text, const LevelOptions& options
   std::vector<std::uint8_t> marks(cells->size());
   for (const ObstacleKind kind : {ObstacleKind::wall, ObstacleKind::water}) {
     std::transform(cells->begin(), cells->end(), marks.begin(), kind == ObstacleKind::wall ? is_wall : is_water);
+    const auto marked = static_cast<std::uint64_t>(std::count(marks.begin(), marks.end(), 1));
+    count(options, kind == ObstacleKind::wall ? "wall" : "water", "cells", marked);
     for (Obstacle& obstacle : obstacles_from_cells(marks, size->columns, {0, 0}, {scale, scale}, kind)) {
       level.obstacles.push_back(std::move(obstacle));
     }

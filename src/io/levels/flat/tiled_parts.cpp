@@ -10,34 +10,83 @@
 namespace covey::levels {
 namespace {
 
-constexpr int kEllipseSides = 16;
+constexpr int kEllipseSides = 16, kCapsuleEndSides = 16;
 
-Status add_tile(const Json& tile, const Json& tileset, TileKind& kind) {
-  Fields fields;
-  if (const auto said = collides(tile)) kind.collides = said;
-  kind.size = {fields.number(tile, "imagewidth", fields.number(tileset, "tilewidth")),
-               fields.number(tile, "imageheight", fields.number(tileset, "tileheight"))};
-  kind.offset = {fields.number(member(tileset, "tileoffset"), "x"), fields.number(member(tileset, "tileoffset"), "y")};
-  for (const Json& object : fields.list(member(tile, "objectgroup"), "objects")) {
-    Result<Outline> outline = outline_of(object);
-    COVEY_TRY(outline);
-    if (!outline->points.empty()) kind.shapes.push_back(*std::move(outline));
+// A custom property, in any letter case. Null where there is none, and empty text for one that has no value.
+const Json& property(const Json& owner, std::string_view name) {
+  static const Json none;
+  static const Json empty = "";
+  static const Json unticked = false;
+  const Json& properties = member(owner, "properties");
+  for (auto each = properties.begin(); properties.is_structured() && each != properties.end(); ++each) {
+    if (properties.is_object() && lower_case(trimmed(each.key())) == name) return *each;
+    if (!properties.is_array() || lower_case(trimmed(text_of(*each, "name"))) != name) continue;
+    const Json& value = member(*each, "value");
+    if (!value.is_null() && value != empty) return value;
+    return text_of(*each, "type") == "bool" ? unticked : empty;
   }
-  return fields.status();
+  return none;
 }
 
-Status add_tileset(const Json& tileset, std::uint32_t first, TileKinds& kinds) {
-  Fields fields;
-  const Json& tiles = member(tileset, "tiles");
-  // Before Tiled 1.2, tiles were keyed by their numbers, with their properties apart.
-  for (const auto& [key, tile] : tiles.items()) {
-    const std::uint32_t id = tiles.is_array() ? fields.count(tile, "id") : number_in<std::uint32_t>(key).value_or(0);
-    if (const Status added = add_tile(tile, tileset, kinds[first + id]); !added)
-      return inside(added.error(), "tile ", id, ": ");
+std::string word_in(const Json& value) {
+  if (value.is_structured()) return "?";
+  return value.is_string() ? lower_case(trimmed(value.get_ref<const std::string&>())) : value.dump();
+}
+
+// A property that has only a name marks its owner.
+std::optional<bool> says_it_collides(const Json& owner) {
+  for (std::string_view names = "collides collide collision collidable collider solid blocked obstacle", name;
+       !(name = take_word(names)).empty();) {
+    const Json& value = property(owner, name);
+    if (!value.is_null()) return word_in(value).empty() || is_among(word_in(value), "true yes 1 1.0");
   }
-  for (const auto& [key, properties] : member(tileset, "tileproperties").items()) {
-    const auto said = collides(Json{{"properties", properties}});
-    if (said) kinds[first + number_in<std::uint32_t>(key).value_or(0)].collides = said;
+  return std::nullopt;
+}
+
+// A rectangle whose shorter sides are half circles.
+Ring capsule_of(Vec2 size) {
+  const double radius = std::min(size.x, size.z) / 2;
+  const Vec2 reach = size / 2 - Vec2{radius, radius};
+  const double first = size.x > size.z ? -maths::kPi / 2 : 0;
+  Ring ring;
+  for (const double end : {0.0, 1.0}) {
+    for (int i = 0; i <= kCapsuleEndSides; ++i) {
+      const Vec2 spoke = maths::direction(first + maths::kPi * (end + static_cast<double>(i) / kCapsuleEndSides));
+      ring.push_back(size / 2 + reach * (1 - 2 * end) + spoke * radius);
+    }
+  }
+  return ring;
+}
+
+Result<std::optional<Vec2>> anchor_of(const Json& tileset) {
+  constexpr std::array<std::string_view, 9> kNames = {"topleft", "top",        "topright", "left",       "center",
+                                                      "right",   "bottomleft", "bottom",   "bottomright"};
+  const std::string name = lower_case(text_of(tileset, "objectalignment"));
+  if (name.empty() || name == "unspecified") return std::optional<Vec2>();
+  const auto number = static_cast<int>(std::find(kNames.begin(), kNames.end(), name) - kNames.begin());
+  if (number == 9) return bad_input("objectalignment is ", in_quotes(name), ", which is not known");
+  const int row = number / 3;
+  return std::optional(Vec2{number % 3 / 2.0, row / 2.0});
+}
+
+Status describe_tile(const Json& tile, const Json& tileset, TileKind& kind) {
+  Fields fields;
+  const Result<Style> style = style_of(tile);
+  COVEY_TRY(style);
+  kind.style = kind.style.under(*style);
+  kind.size = {fields.number(tile, "width", fields.number(tile, "imagewidth", kind.size.x)),
+               fields.number(tile, "height", fields.number(tile, "imageheight", kind.size.z))};
+  // In a tileset with an isometric grid, shapes are drawn on one cell of that grid, at the bottom left of the image.
+  const Json& grid = member(tileset, "grid");
+  const Vec2 cell = {fields.number(grid, "width"), fields.number(grid, "height")};
+  const bool is_slanted = text_of(grid, "orientation") == "isometric" && cell.z > 0;
+  const auto drawn = [&](Vec2 p) { return is_slanted ? Vec2{(p.x - p.z) / cell.z * cell.x / 2, (p.x + p.z) / 2} : p; };
+  const Vec2 origin = is_slanted ? Vec2{cell.x / 2, kind.size.z - cell.z} : Vec2{};
+  for (const Json& object : fields.list(member(tile, "objectgroup"), "objects")) {
+    Result<ObjectShape> shape = shape_of(object);
+    COVEY_TRY(shape);
+    for (Vec2& point : shape->outline.points) point = origin + drawn(shape->place) + rotated(drawn(point), shape->turn);
+    if (!shape->outline.points.empty()) kind.shapes.push_back(std::move(shape->outline));
   }
   return fields.status();
 }
@@ -79,25 +128,21 @@ Result<Vector<std::uint32_t>> decode_tiles(const Json& data, const Json& layer, 
 
 }  // namespace
 
-const Json& property(const Json& owner, std::string_view name) {
-  static const Json none;
-  const Json& properties = member(owner, "properties");
-  for (auto each = properties.begin(); properties.is_structured() && each != properties.end(); ++each) {
-    if (properties.is_object() && lower_case(each.key()) == name) return *each;
-    if (properties.is_array() && lower_case(text_of(*each, "name")) == name) return member(*each, "value");
+Result<Style> style_of(const Json& owner) {
+  Style style = {.collides = says_it_collides(owner)};
+  if (const Json& height = property(owner, "height"); !height.is_null() && !word_in(height).empty()) {
+    style.height = number_in<double>(word_in(height));
+    if (!style.height || !std::isfinite(*style.height))
+      return bad_input("the property height is ", shown(height), ", but must be a number");
   }
-  return none;
+  const std::string kind = word_in(property(owner, "kind"));
+  if (kind == "wall") style.kind = ObstacleKind::wall;
+  if (kind == "water") style.kind = ObstacleKind::water;
+  if (kind == "foliage") style.kind = ObstacleKind::foliage;
+  return style;
 }
 
-std::optional<bool> collides(const Json& owner) {
-  for (const char* name : {"collides", "collision", "collidable", "solid", "blocked"}) {
-    const Json& value = property(owner, name);
-    if (!value.is_null()) return value == true || value == "true" || value == 1;
-  }
-  return std::nullopt;
-}
-
-Result<Outline> outline_of(const Json& object) {
+Result<ObjectShape> shape_of(const Json& object) {
   Fields fields;
   Outline outline = {.closed = !object.contains("polyline")};
   const Vec2 size = {fields.number(object, "width"), fields.number(object, "height")};
@@ -106,10 +151,12 @@ Result<Outline> outline_of(const Json& object) {
       outline.points.push_back({fields.number(point, "x"), fields.number(point, "y")});
     }
     outline.closed = outline.closed && outline.points.size() > 2;
-  } else if (object.contains("text") || size == Vec2{}) {
+  } else if (object.contains("text") || member(object, "point") == true || size == Vec2{}) {
     outline.points.clear();
   } else if (size.x == 0 || size.z == 0) {
     outline = {{{0, 0}, size}, false};
+  } else if (member(object, "capsule") == true) {
+    outline.points = capsule_of(size);
   } else if (member(object, "ellipse") == true) {
     for (int i = 0; i < kEllipseSides; ++i) {
       const Vec2 spoke = maths::direction(2 * maths::kPi * i / kEllipseSides);
@@ -122,9 +169,8 @@ Result<Outline> outline_of(const Json& object) {
   }
   const Vec2 place = {fields.number(object, "x"), fields.number(object, "y")};
   const Vec2 turn = maths::direction(maths::radians(std::fmod(fields.number(object, "rotation"), 360)));
-  for (Vec2& point : outline.points) point = place + rotated(point, turn);
   COVEY_TRY(fields.status());
-  return outline;
+  return ObjectShape{std::move(outline), place, turn};
 }
 
 Result<Json> read_document(std::string_view name, const ReadBeside& beside) {
@@ -136,23 +182,63 @@ Result<Json> read_document(std::string_view name, const ReadBeside& beside) {
   return document;
 }
 
-Result<TileKinds> read_tilesets(const Json& map, LogHook log, const ReadBeside& beside) {
+Status Tilesets::add(const Json& tileset, std::uint32_t first) {
   Fields fields;
-  TileKinds kinds;
-  for (const Json& entry : fields.list(map, "tilesets")) {
-    const std::string_view source = text_of(entry, "source");
-    const Result<Json> tileset = source.empty() ? Result<Json>(entry) : read_document(source, beside);
+  const Result<std::optional<Vec2>> anchor = anchor_of(tileset);
+  COVEY_TRY(anchor);
+  const Json& offset = member(tileset, "tileoffset");
+  const TileKind& usual =
+      usual_[first] = {.size = {fields.number(tileset, "tilewidth"), fields.number(tileset, "tileheight")},
+                       .offset = {fields.number(offset, "x"), fields.number(offset, "y")},
+                       .anchor = *anchor,
+                       .fills_cell = text_of(tileset, "tilerendersize") == "grid",
+                       .keeps_aspect = text_of(tileset, "fillmode") == "preserve-aspect-fit"};
+  const auto describe = [&](std::uint32_t id, const Json& tile) -> Status {
+    const Status added = describe_tile(tile, tileset, described_.emplace(first + id, usual).first->second);
+    return added ? added : inside(added.error(), "tile ", id, ": ");
+  };
+  const Json& tiles = member(tileset, "tiles");
+  // Before Tiled 1.2, tiles were keyed by their numbers, with their properties apart.
+  for (const auto& [key, properties] : member(tileset, "tileproperties").items())
+    COVEY_TRY(describe(number_in<std::uint32_t>(key).value_or(0), Json{{"properties", properties}}));
+  for (const auto& [key, tile] : tiles.items())
+    COVEY_TRY(describe(tiles.is_array() ? fields.count(tile, "id") : number_in<std::uint32_t>(key).value_or(0), tile));
+  return fields.status();
+}
+
+Result<Tilesets> Tilesets::of(const Json& document, std::string_view folder, LogHook log, const ReadBeside& beside) {
+  Fields fields;
+  Tilesets all;
+  const Json& only = member(document, "tileset");  // of a template
+  for (const Json& entry : only.is_null() ? fields.list(document, "tilesets") : Json::array({only})) {
+    const std::string source(text_of(entry, "source"));
+    const std::uint32_t first = fields.count(entry, "firstgid", 1);
+    const Result<Json> tileset =
+        source.empty() ? Result<Json>(entry) : read_document(std::string(folder) + source, beside);
     if (!tileset && tileset.error().code == ErrorCode::file) {
       notify(log,
              "warning: a tileset is missing, so its tiles have no shapes or properties: ", tileset.error().message);
+      all.usual_[first] = {};
       continue;
     }
     COVEY_TRY(tileset);
-    const Status added = add_tileset(*tileset, fields.count(entry, "firstgid", 1), kinds);
+    const Status added = all.add(*tileset, first);
     if (!added) return inside(added.error(), "tileset ", in_quotes(text_of(*tileset, "name")), ": ");
   }
   COVEY_TRY(fields.status());
-  return kinds;
+  return all;
+}
+
+const TileKind& Tilesets::operator[](std::uint32_t tile) const {
+  tile &= kTileBits;
+  if (tile == 0) return unknown_;
+  if (const auto found = described_.find(tile); found != described_.end()) return found->second;
+  const auto next = usual_.upper_bound(tile);
+  return next == usual_.begin() ? unknown_ : std::prev(next)->second;
+}
+
+bool Tilesets::any_marked() const {
+  return std::any_of(described_.begin(), described_.end(), [](const auto& entry) { return entry.second.is_marked(); });
 }
 
 Result<Vector<std::uint32_t>> read_tiles(const Json& data, const Json& layer, std::size_t count) {

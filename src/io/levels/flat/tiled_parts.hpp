@@ -7,29 +7,66 @@
 
 namespace covey::levels {
 
-// The high bits of a tile's number.
-inline constexpr std::uint32_t kFlipX = 1U << 31U, kFlipY = 1U << 30U, kFlipDiagonal = 1U << 29U;
-inline constexpr std::uint32_t kTileBits = (1U << 28U) - 1;
+// The high bits of a tile's number. On a hexagonal map the third turns it by 60 degrees, and the fourth by 120.
+inline constexpr std::uint32_t kFlipX = 1U << 31U, kFlipY = 1U << 30U, kFlipDiagonal = 1U << 29U, kTurnHex = 1U << 28U;
+inline constexpr std::uint32_t kTileBits = kTurnHex - 1;
 
-// A custom property, in any letter case. Null where there is none.
-const Json& property(const Json& owner, std::string_view name);
-// What a property such as `collides` says, if there is one.
-std::optional<bool> collides(const Json& owner);
+// What the properties of a group, a layer, a tile or an object say.
+struct Style {
+  std::optional<bool> collides;
+  std::optional<double> height;
+  std::optional<ObstacleKind> kind;
+
+  // Where `inner` says nothing, this holds.
+  Style under(const Style& inner) const {
+    return {inner.collides ? inner.collides : collides, inner.height ? inner.height : height,
+            inner.kind ? inner.kind : kind};
+  }
+  Obstacle obstacle() const {
+    return {.height = height.value_or(Obstacle().height), .kind = kind.value_or(ObstacleKind::wall)};
+  }
+};
+Result<Style> style_of(const Json& owner);
 
 struct Outline {
   Ring points;  // empty for a point or a text
   bool closed = true;
 };
-Result<Outline> outline_of(const Json& object);
+// An object's outline, measured from its own position, and then that position and its turn.
+struct ObjectShape {
+  Outline outline;
+  Vec2 place, turn;
+};
+Result<ObjectShape> shape_of(const Json& object);
 
 // What its tileset says of a tile.
 struct TileKind {
-  std::optional<bool> collides;
-  Vector<Outline> shapes;
-  Vec2 size, offset;  // of its image
+  Style style;
+  Vector<Outline> shapes;      // from the top left of its image
+  Vec2 size, offset;           // of its image
+  std::optional<Vec2> anchor;  // of a tile object, in shares of its size
+  bool fills_cell = false;     // it is drawn at the size of the map's cells
+  bool keeps_aspect = false;   // when it is drawn at another size
+
+  bool is_marked() const { return style.collides.value_or(!shapes.empty()); }
 };
-using TileKinds = std::map<std::uint32_t, TileKind>;
-Result<TileKinds> read_tilesets(const Json& map, LogHook log, const ReadBeside& beside);
+
+class Tilesets {
+ public:
+  // `folder` is that of the document, which is a map or a template.
+  static Result<Tilesets> of(const Json& document, std::string_view folder, LogHook log, const ReadBeside& beside);
+
+  // The flips of `tile` are not looked at. One of no known tileset has no size.
+  const TileKind& operator[](std::uint32_t tile) const;
+  bool any_marked() const;
+
+ private:
+  Status add(const Json& tileset, std::uint32_t first);
+
+  std::map<std::uint32_t, TileKind> usual_;  // by the first number of each tileset
+  std::map<std::uint32_t, TileKind> described_;
+  TileKind unknown_;
+};
 
 // A tileset or a template.
 Result<Json> read_document(std::string_view name, const ReadBeside& beside);

@@ -6,11 +6,15 @@
 #define STB_IMAGE_STATIC
 #define STBI_ONLY_PNG
 #define STBI_NO_STDIO
+#include <emscripten.h>
 #include <stb/stb_image.h>
 #else
 #define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
+extern "C" {
+#include <b64/cdecode.h>
+}
 #endif
 
 #include "base/errors.hpp"
@@ -22,6 +26,15 @@ namespace {
 #ifdef __EMSCRIPTEN__
 constexpr bool kHasZstd = false;
 
+// Returns how many bytes it wrote.
+// clang-format off
+EM_JS(int, decode_base64, (const char* digits, int count, char* bytes), {
+  const text = atob(UTF8ToString(digits, count));
+  for (let i = 0; i < text.length; ++i) HEAPU8[bytes + i] = text.charCodeAt(i);
+  return text.length;
+})
+// clang-format on
+
 bool fill(std::string& bytes, std::string_view packed, std::string_view method) {
   const std::size_t header = method == "gzip" ? 10 : 2;  // Tiled writes no optional fields
   const int size = static_cast<int>(bytes.size());
@@ -30,6 +43,13 @@ bool fill(std::string& bytes, std::string_view packed, std::string_view method) 
 }
 #else
 constexpr bool kHasZstd = true;
+
+// Returns how many bytes it wrote.
+int decode_base64(const char* digits, int count, char* bytes) {
+  base64_decodestate state;
+  base64_init_decodestate(&state);
+  return base64_decode_block(digits, count, bytes, &state);
+}
 
 bool fill(std::string& bytes, std::string_view packed, std::string_view method) {
   if (method == "zstd")
@@ -50,19 +70,16 @@ bool fill(std::string& bytes, std::string_view packed, std::string_view method) 
 }  // namespace
 
 Result<std::string> from_base64(std::string_view text) {
-  constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string bytes;
-  std::uint32_t bits = 0, held = 0;
-  for (const char c : text) {
-    if (c == '=' || kBlanks.find(c) != std::string_view::npos) continue;
-    const std::size_t digit = kDigits.find(c);
-    if (digit == std::string_view::npos) return bad_input(in_quotes({&c, 1}), " is not a base64 digit");
-    bits = bits << 6U | static_cast<std::uint32_t>(digit);
-    held += 6;
-    if (held < 8) continue;
-    held -= 8;
-    bytes += static_cast<char>(bits >> held);
-  }
+  std::string digits(text);
+  std::erase_if(digits, [](char c) { return c == '=' || kBlanks.find(c) != std::string_view::npos; });
+  // The decoder would pass over a wrong character, and so shift all that follows.
+  const auto wrong = std::find_if(digits.begin(), digits.end(), [](char c) {
+    return !(c >= 'A' && c <= 'Z') && !(c >= 'a' && c <= 'z') && !(c >= '/' && c <= '9') && c != '+';
+  });
+  if (wrong != digits.end()) return bad_input(in_quotes({&*wrong, 1}), " is not a base64 digit");
+  if (digits.size() % 4 == 1) return bad_input("the base64 text ends in the middle of a byte");
+  std::string bytes(digits.size() + 1, '\0');
+  bytes.resize(static_cast<std::size_t>(decode_base64(digits.data(), static_cast<int>(digits.size()), bytes.data())));
   return bytes;
 }
 
