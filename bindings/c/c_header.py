@@ -2,6 +2,7 @@
 import os
 import re
 from dataclasses import dataclass, field
+from pathlib import Path
 
 
 @dataclass
@@ -93,3 +94,51 @@ def read(path):
 
 def read_all(folder):
     return {path.stem: read(path) for path in sorted(folder.glob("*.h"))}
+
+
+# The calls that store a callback or a task hook, which a binding must then keep alive. Each gives the parameter whose
+# index tells one stored hook from another, or None where the next call replaces it.
+STORING_CALLS = {"covey_world_create": None, "covey_world_restore": None, "covey_world_restore_patched": None,
+                 "covey_world_add_group": "id", "covey_world_set_group": "id", "covey_cover_search_start": None,
+                 "covey_request_queue_add_cover": "id"}
+
+
+def pascal(name):
+    return name.title().replace("_", "")
+
+
+def prefix_of(handle):
+    """CoveyPathSearch gives covey_path_search_."""
+    return "".join("_" + letter.lower() if letter.isupper() else letter for letter in handle)[1:] + "_"
+
+
+class Api:
+    """All the headers together."""
+
+    def __init__(self):
+        self.headers = read_all(Path(__file__).resolve().parent / "../../include/covey/c")
+        self.symbols = self.headers.pop("symbols").symbols
+        del self.headers["types"].structs["CoveyError"]  # each binding reads it by hand
+        parts = self.headers.values()
+        self.arrays = {name: item for header in parts for name, item in header.arrays.items()}
+        self.structs = {name: fields for header in parts for name, fields in header.structs.items()}
+        self.enums = {name: enum for header in parts for name, enum in header.enums.items()}
+        self.ids = [name for header in parts for name in header.ids]
+        self.handles = [name for header in parts for name in header.handles]
+        self.callbacks = {callback.name: callback for header in parts for callback in header.callbacks}
+        self.functions = [function for header in parts for function in header.functions]
+        self.defaults = {each.result: each.name for each in self.functions if each.name.startswith("covey_default_")}
+
+    def owner_of(self, function):
+        return next((handle for handle in self.handles if function.name.startswith(prefix_of(handle))), None)
+
+    def has_callbacks(self, kind):
+        return any(field.type in self.callbacks for field in self.structs.get(kind, []))
+
+    def map_source_of(self, function):
+        """The parameter whose map this call hands on to another handle, together with its sight hook."""
+        if function.name == "covey_world_map":
+            return function.parameters[0]
+        takers = [p for p in function.parameters if p.type.rstrip("*") in self.handles and not p.const
+                  and p.type != "CoveyStore*"]
+        return next((p for p in function.parameters if p.type == "CoveyMap*" and p.const and takers), None)

@@ -9,8 +9,9 @@ python3 -B generate.py
 diff -r "$build/csharp-before" Covey/Generated || { echo "The binding was out of date: commit it." && exit 1; }
 
 compile() { mcs -nologo -langversion:7 -warnaserror -optimize "$@"; }
-compile -unsafe -target:library -out:"$build/Covey.dll" Covey/*.cs Covey/Generated/*.cs
-compile -reference:"$build/Covey.dll" -out:"$build/CoveyTests.exe" Tests/Tests.cs
+compile -unsafe -target:library -define:COVEY_STATIC -out:"$build/Covey.dll" Covey/*.cs Covey/Generated/*.cs # no spans
+compile -unsafe -target:library -langversion:7.2 -define:COVEY_SPANS -out:"$build/Covey.dll" Covey/*.cs Covey/Generated/*.cs
+compile -langversion:7.2 -reference:"$build/Covey.dll" -out:"$build/CoveyTests.exe" Tests/*Tests.cs
 compile -reference:"$build/Covey.dll" -out:"$build/CoveyMismatch.exe" Tests/Mismatch.cs
 compile -reference:"$build/Covey.dll" -out:"$build/CoveySample.exe" ../../examples/csharp/*.cs
 python3 -B Tests/layouts.py | cc -x c -std=c99 -I ../../include -o "$build/csharp-layouts" -

@@ -1,4 +1,4 @@
-// What the generated binding rests on: errors, handles, and memory for the arguments of one call.
+// What the generated binding rests on: errors, and memory for the arguments of one call.
 using System;
 using System.Runtime.InteropServices;
 using System.Text;
@@ -8,12 +8,6 @@ namespace Covey {
   public sealed class CoveyException : Exception {
     public readonly Status Status;
     internal CoveyException(Status status, string message) : base(message) { Status = status; }
-  }
-
-  /// <summary>Dispose of handles in any order. The garbage collector frees those that are forgotten.</summary>
-  public abstract class Handle : SafeHandle {
-    protected Handle() : base(IntPtr.Zero, true) { }
-    public override bool IsInvalid => handle == IntPtr.Zero;
   }
 
   /// <summary>Text that becomes a string only when asked, so that reading events makes no garbage.</summary>
@@ -59,12 +53,31 @@ namespace Covey {
     public IntPtr Items;
     public UIntPtr Count;
     public int Length => checked((int)Count.ToUInt64());
+
+    public unsafe RawArray(void* items, int count) {
+      Items = (IntPtr)items;
+      Count = new UIntPtr((uint)count);
+    }
   }
 
-  // Unmanaged blocks, each of which starts with the address of the one before.
+  // Holds what one call's arguments point to. Each unmanaged block starts with the address of the one before.
   internal unsafe struct Arena {
     const int HeaderBytes = 16;
     IntPtr last;
+    public WorkerPool Pool;
+    public Callbacks First, Second, Third;  // no call takes more
+
+    // Throws ObjectDisposedException for a pool that is gone.
+    public void Hold(object owner) {
+      if (owner is WorkerPool) {
+        ((WorkerPool)owner).AddUser();
+        Pool = (WorkerPool)owner;
+      } else if (owner != null) {
+        Third = Second;
+        Second = First;
+        First = (Callbacks)owner;
+      }
+    }
 
     public RawArray Take(Array items, int itemBytes) => items == null ? new RawArray() : Take(items.Length, itemBytes);
 
@@ -77,6 +90,10 @@ namespace Covey {
     }
 
     public void Release() {
+      Pool?.DangerousRelease();
+      GC.KeepAlive(First);
+      GC.KeepAlive(Second);
+      GC.KeepAlive(Third);
       while (last != IntPtr.Zero) {
         IntPtr block = last;
         last = *(IntPtr*)block;
@@ -104,9 +121,14 @@ namespace Covey {
   }
 
   internal static unsafe partial class Native {
+#if COVEY_STATIC || ((UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS) && !UNITY_EDITOR)
+    const string Library = "__Internal";  // it is linked into the program
+#else
     const string Library = "covey_c";
+#endif
 
     internal static void Check(Status status, RawError* error) {
+      Callbacks.ThrowAnyException();
       if (status != Status.Ok) throw new CoveyException(status, Raw.ToText((IntPtr)error->Message));
     }
   }

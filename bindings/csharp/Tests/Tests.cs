@@ -6,7 +6,7 @@ using System.Reflection;
 using System.Runtime.InteropServices;
 using Covey;
 
-static class Tests {
+static partial class Tests {
   static string[] arguments;
   static readonly Vec3 West = new Vec3(5, 0, 10), East = new Vec3(35, 0, 10);
 

@@ -28,14 +28,14 @@ namespace Covey {
     public LevelOptions() : this(Native.DefaultLevelOptions()) { }
     internal LevelOptions(RawLevelOptions raw) {
       Scale = raw.Scale; HasHeightScale = raw.HasHeightScale != 0; HeightScale = raw.HeightScale; Up = raw.Up; Layer =
-          Raw.ToText(raw.Layer); Navmesh = raw.Navmesh != 0; Log = raw.Log; Nodes = Raw.ToText(raw.Nodes); SkipNodes =
-          Raw.ToText(raw.SkipNodes); RawWidth = raw.RawWidth; BigEndian = raw.BigEndian != 0; OldReading =
-          raw.OldReading != 0;
+          Raw.ToText(raw.Layer); Navmesh = raw.Navmesh != 0; Log = Raw.ToLogHook(raw.Log); Nodes =
+          Raw.ToText(raw.Nodes); SkipNodes = Raw.ToText(raw.SkipNodes); RawWidth = raw.RawWidth; BigEndian =
+          raw.BigEndian != 0; OldReading = raw.OldReading != 0;
     }
   }
   [StructLayout(LayoutKind.Sequential)] internal struct RawLevelOptions {
     public double Scale; public byte HasHeightScale; public double HeightScale; public UpAxis Up; public IntPtr Layer;
-        public byte Navmesh; public LogHook Log; public IntPtr Nodes; public IntPtr SkipNodes; public uint RawWidth;
+        public byte Navmesh; public RawLogHook Log; public IntPtr Nodes; public IntPtr SkipNodes; public uint RawWidth;
         public byte BigEndian; public byte OldReading;
   }
   internal static partial class Raw {
@@ -44,9 +44,9 @@ namespace Covey {
       if (value == null) throw new ArgumentNullException("LevelOptions");
       return new RawLevelOptions { Scale = value.Scale, HasHeightScale = (byte)(value.HasHeightScale ? 1 : 0),
           HeightScale = value.HeightScale, Up = value.Up, Layer = Raw.FromText(value.Layer, ref arena), Navmesh =
-          (byte)(value.Navmesh ? 1 : 0), Log = value.Log, Nodes = Raw.FromText(value.Nodes, ref arena), SkipNodes =
-          Raw.FromText(value.SkipNodes, ref arena), RawWidth = value.RawWidth, BigEndian = (byte)(value.BigEndian ? 1 :
-          0), OldReading = (byte)(value.OldReading ? 1 : 0) };
+          (byte)(value.Navmesh ? 1 : 0), Log = Raw.FromLogHook(value.Log, ref arena), Nodes = Raw.FromText(value.Nodes,
+          ref arena), SkipNodes = Raw.FromText(value.SkipNodes, ref arena), RawWidth = value.RawWidth, BigEndian =
+          (byte)(value.BigEndian ? 1 : 0), OldReading = (byte)(value.OldReading ? 1 : 0) };
     }
   }
 }

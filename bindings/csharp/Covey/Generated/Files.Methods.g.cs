@@ -5,7 +5,7 @@ using System.Runtime.InteropServices;
 namespace Covey {
   public sealed partial class WorkerPool : Handle {
     WorkerPool() { }
-    protected override bool ReleaseHandle() { Native.covey_thread_pool_destroy(handle); return true; }
+    protected override bool ReleaseHandle() { Native.covey_thread_pool_destroy(handle); return ReleaseKept(); }
   }
   public sealed unsafe partial class Map {
     public static Map BakeWithRecast(Level level, BakeOptions bake, RecastOptions options) {
@@ -70,12 +70,6 @@ namespace Covey {
       RawError error;
       Native.Check(Native.covey_thread_pool_create(threads, out pool, &error), &error);
       return pool;
-    }
-    public TaskHook Hook() {
-      TaskHook hook;
-      RawError error;
-      Native.Check(Native.covey_thread_pool_hook(this, out hook, &error), &error);
-      return hook;
     }
   }
 }

@@ -34,6 +34,6 @@ namespace Covey {
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     internal static extern void covey_thread_pool_destroy(IntPtr handle);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    internal static extern Status covey_thread_pool_hook(WorkerPool pool, out TaskHook hook, RawError* error);
+    internal static extern Status covey_thread_pool_hook(WorkerPool pool, out RawTaskHook hook, RawError* error);
   }
 }

@@ -227,20 +227,21 @@ namespace Covey {
     public double RegionSize;
     public BakeOptions() : this(Native.DefaultBakeOptions()) { }
     internal BakeOptions(RawBakeOptions raw) {
-      Bodies = Raw.ToBodies(raw.Bodies); Progress = raw.Progress; Tasks = raw.Tasks; Links = raw.Links; RegionSize =
-          raw.RegionSize;
+      Bodies = Raw.ToBodies(raw.Bodies); Progress = Raw.ToProgressHook(raw.Progress); Tasks = Raw.ToTaskHook(raw.Tasks);
+          Links = raw.Links; RegionSize = raw.RegionSize;
     }
   }
   [StructLayout(LayoutKind.Sequential)] internal struct RawBakeOptions {
-    public RawArray Bodies; public ProgressHook Progress; public TaskHook Tasks; public LinkLimits Links; public double
-        RegionSize;
+    public RawArray Bodies; public RawProgressHook Progress; public RawTaskHook Tasks; public LinkLimits Links; public
+        double RegionSize;
   }
   internal static partial class Raw {
     internal static BakeOptions ToBakeOptions(RawBakeOptions raw) => new BakeOptions(raw);
     internal static RawBakeOptions FromBakeOptions(BakeOptions value, ref Arena arena) {
       if (value == null) throw new ArgumentNullException("BakeOptions");
-      return new RawBakeOptions { Bodies = Raw.FromBodies(value.Bodies, ref arena), Progress = value.Progress, Tasks =
-          value.Tasks, Links = value.Links, RegionSize = value.RegionSize };
+      return new RawBakeOptions { Bodies = Raw.FromBodies(value.Bodies, ref arena), Progress =
+          Raw.FromProgressHook(value.Progress, ref arena), Tasks = Raw.FromTaskHook(value.Tasks, ref arena), Links =
+          value.Links, RegionSize = value.RegionSize };
     }
   }
   [StructLayout(LayoutKind.Sequential)] public struct Region {

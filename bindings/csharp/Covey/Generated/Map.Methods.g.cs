@@ -5,11 +5,11 @@ using System.Runtime.InteropServices;
 namespace Covey {
   public sealed partial class Map : Handle {
     Map() { }
-    protected override bool ReleaseHandle() { Native.covey_map_destroy(handle); return true; }
+    protected override bool ReleaseHandle() { Native.covey_map_destroy(handle); return ReleaseKept(); }
   }
   public sealed partial class Rebake : Handle {
     Rebake() { }
-    protected override bool ReleaseHandle() { Native.covey_rebake_destroy(handle); return true; }
+    protected override bool ReleaseHandle() { Native.covey_rebake_destroy(handle); return ReleaseKept(); }
   }
   public static unsafe partial class Api {
     public static void ValidateLevel(Level level) {
@@ -118,6 +118,7 @@ namespace Covey {
       Map copy;
       RawError error;
       Native.Check(Native.covey_map_copy(this, out copy, &error), &error);
+      copy.SightHooks = this.SightHooks;
       return copy;
     }
     public byte[] Save() {
@@ -139,8 +140,12 @@ namespace Covey {
       return height;
     }
     public void AddBody(Body body, ProgressHook progress) {
-      RawError error;
-      Native.Check(Native.covey_map_add_body(this, ref body, progress, &error), &error);
+      var arena = new Arena();
+      try {
+        RawError error;
+        Native.Check(Native.covey_map_add_body(this, ref body, Raw.FromProgressHook(progress, ref arena), &error),
+            &error);
+      } finally { arena.Release(); }
     }
     public Body[] Bodies() {
       RawArray bodies;
@@ -161,12 +166,20 @@ namespace Covey {
       return Raw.ToTriangleMesh(mesh);
     }
     public void BuildPathIndex(Body body, ProgressHook progress) {
-      RawError error;
-      Native.Check(Native.covey_map_build_path_index(this, ref body, progress, &error), &error);
+      var arena = new Arena();
+      try {
+        RawError error;
+        Native.Check(Native.covey_map_build_path_index(this, ref body, Raw.FromProgressHook(progress, ref arena),
+            &error), &error);
+      } finally { arena.Release(); }
     }
     public void BuildLimitedPathIndex(Body body, ProgressHook progress, ulong maxBytes) {
-      RawError error;
-      Native.Check(Native.covey_map_build_limited_path_index(this, ref body, progress, maxBytes, &error), &error);
+      var arena = new Arena();
+      try {
+        RawError error;
+        Native.Check(Native.covey_map_build_limited_path_index(this, ref body, Raw.FromProgressHook(progress, ref
+            arena), maxBytes, &error), &error);
+      } finally { arena.Release(); }
     }
     public ObstacleId AddObstacle(Obstacle obstacle) {
       var arena = new Arena();
@@ -307,7 +320,8 @@ namespace Covey {
       try {
         var changeRaw = Raw.FromLevelChange(change, ref arena);
         RawError error;
-        Native.Check(Native.covey_map_change_level(this, ref changeRaw, tasks, &error), &error);
+        Native.Check(Native.covey_map_change_level(this, ref changeRaw, Raw.FromTaskHook(tasks, ref arena), &error),
+            &error);
       } finally { arena.Release(); }
     }
     public TriangleMesh SolidIn(Box3 box) {
@@ -404,10 +418,6 @@ namespace Covey {
         return seen != 0;
       } finally { arena.Release(); }
     }
-    public void SetSightHook(SightHook hook) {
-      RawError error;
-      Native.Check(Native.covey_map_set_sight_hook(this, hook, &error), &error);
-    }
   }
   public sealed unsafe partial class Rebake {
     public static Rebake Start(Map map, LevelChange change) {
@@ -418,6 +428,7 @@ namespace Covey {
         Rebake rebake;
         RawError error;
         Native.Check(Native.covey_rebake_start(map, ref changeRaw, out rebake, &error), &error);
+        rebake.SightHooks = map.SightHooks;
         return rebake;
       } finally { arena.Release(); }
     }

@@ -5,6 +5,7 @@ using System.Runtime.InteropServices;
 namespace Covey {
   internal static unsafe partial class Raw {
     internal static Vec2[] ToRing(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Vec2>();
       var items = new Vec2[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((Vec2*)raw.Items)[i];
       return items;
@@ -17,6 +18,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static Vec2[][] ToRings(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Vec2[]>();
       var items = new Vec2[raw.Length][];
       for (int i = 0; i < items.Length; ++i) items[i] = Raw.ToRing(((RawArray*)raw.Items)[i]);
       return items;
@@ -29,6 +31,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static Triangle[] ToTriangles(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Triangle>();
       var items = new Triangle[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((Triangle*)raw.Items)[i];
       return items;
@@ -41,6 +44,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static Obstacle[] ToObstacles(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Obstacle>();
       var items = new Obstacle[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = Raw.ToObstacle(((RawObstacle*)raw.Items)[i]);
       return items;
@@ -53,6 +57,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static Area[] ToAreas(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Area>();
       var items = new Area[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = Raw.ToArea(((RawArea*)raw.Items)[i]);
       return items;
@@ -65,6 +70,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static Link[] ToLinks(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Link>();
       var items = new Link[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((Link*)raw.Items)[i];
       return items;
@@ -77,6 +83,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static Door[] ToDoors(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Door>();
       var items = new Door[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((Door*)raw.Items)[i];
       return items;
@@ -89,6 +96,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static Surface[] ToSurfaces(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Surface>();
       var items = new Surface[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = Raw.ToSurface(((RawSurface*)raw.Items)[i]);
       return items;
@@ -101,6 +109,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static ObstacleId[] ToObstacleIds(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<ObstacleId>();
       var items = new ObstacleId[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((ObstacleId*)raw.Items)[i];
       return items;
@@ -113,6 +122,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static AreaId[] ToAreaIds(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<AreaId>();
       var items = new AreaId[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((AreaId*)raw.Items)[i];
       return items;
@@ -125,6 +135,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static LinkId[] ToLinkIds(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<LinkId>();
       var items = new LinkId[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((LinkId*)raw.Items)[i];
       return items;
@@ -137,6 +148,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static DoorId[] ToDoorIds(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<DoorId>();
       var items = new DoorId[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((DoorId*)raw.Items)[i];
       return items;
@@ -149,6 +161,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static Region[] ToRegions(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Region>();
       var items = new Region[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((Region*)raw.Items)[i];
       return items;
@@ -244,7 +257,7 @@ namespace Covey {
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status covey_map_terrain_height(Map map, Vec2 point, out double height, RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    internal static extern Status covey_map_add_body(Map map, ref Body body, ProgressHook progress, RawError* error);
+    internal static extern Status covey_map_add_body(Map map, ref Body body, RawProgressHook progress, RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status covey_map_bodies(Map map, Store store, out RawArray bodies, RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -253,10 +266,10 @@ namespace Covey {
     internal static extern Status covey_map_triangles(Map map, ref Body body, Store store, out RawTriangleMesh mesh,
         RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    internal static extern Status covey_map_build_path_index(Map map, ref Body body, ProgressHook progress, RawError*
+    internal static extern Status covey_map_build_path_index(Map map, ref Body body, RawProgressHook progress, RawError*
         error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    internal static extern Status covey_map_build_limited_path_index(Map map, ref Body body, ProgressHook progress,
+    internal static extern Status covey_map_build_limited_path_index(Map map, ref Body body, RawProgressHook progress,
         ulong maxBytes, RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl, EntryPoint = "covey_map_add_obstacle_abi1")]
     internal static extern Status covey_map_add_obstacle(Map map, ref RawObstacle obstacle, out ObstacleId id, RawError*
@@ -308,8 +321,8 @@ namespace Covey {
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status covey_map_doors(Map map, Store store, out RawArray ids, RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    internal static extern Status covey_map_change_level(Map map, ref RawLevelChange change, TaskHook tasks, RawError*
-        error);
+    internal static extern Status covey_map_change_level(Map map, ref RawLevelChange change, RawTaskHook tasks,
+        RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status covey_map_solid_in(Map map, Box3 box, Store store, out RawTriangleMesh mesh, RawError*
         error);
@@ -359,6 +372,6 @@ namespace Covey {
     internal static extern Status covey_map_sees(Map map, ref RawThreat threat, double time, Vec3 position, Gait gait,
         ref Body body, out byte seen, RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    internal static extern Status covey_map_set_sight_hook(Map map, SightHook hook, RawError* error);
+    internal static extern Status covey_map_set_sight_hook(Map map, RawSightHook hook, RawError* error);
   }
 }

@@ -5,11 +5,11 @@ using System.Runtime.InteropServices;
 namespace Covey {
   public sealed partial class Perception : Handle {
     Perception() { }
-    protected override bool ReleaseHandle() { Native.covey_perception_destroy(handle); return true; }
+    protected override bool ReleaseHandle() { Native.covey_perception_destroy(handle); return ReleaseKept(); }
   }
   public sealed partial class Belief : Handle {
     Belief() { }
-    protected override bool ReleaseHandle() { Native.covey_belief_destroy(handle); return true; }
+    protected override bool ReleaseHandle() { Native.covey_belief_destroy(handle); return ReleaseKept(); }
   }
   public sealed unsafe partial class Perception {
     public static Perception Create() {
@@ -80,6 +80,7 @@ namespace Covey {
     public void Step(Map map, double seconds, ulong work) {
       RawError error;
       Native.Check(Native.covey_perception_step(this, map, seconds, work, &error), &error);
+      this.SightHooks = map.SightHooks;
     }
     public double Time() {
       double time;
@@ -125,7 +126,8 @@ namespace Covey {
       var arena = new Arena();
       try {
         RawError error;
-        Native.Check(Native.covey_draw_belief(Raw.FromBeliefCells(cells, ref arena), draw, &error), &error);
+        Native.Check(Native.covey_draw_belief(Raw.FromBeliefCells(cells, ref arena), Raw.FromDebugDraw(draw, ref arena),
+            &error), &error);
       } finally { arena.Release(); }
     }
   }
@@ -135,6 +137,7 @@ namespace Covey {
       Belief belief;
       RawError error;
       Native.Check(Native.covey_belief_start(map, ref def, out belief, &error), &error);
+      belief.SightHooks = map.SightHooks;
       return belief;
     }
     public static Belief Restore(byte[] bytes) {
@@ -153,6 +156,7 @@ namespace Covey {
         RawError error;
         Native.Check(Native.covey_belief_step(this, map, seconds, Raw.FromObservers(searchers, ref arena), work,
             &error), &error);
+        this.SightHooks = map.SightHooks;
       } finally { arena.Release(); }
     }
     public BeliefCell[] Cells() {
@@ -180,6 +184,7 @@ namespace Covey {
         RawError error;
         Native.Check(Native.covey_belief_share(this, map, Raw.FromObservers(searchers, ref arena), speed,
             Store.OfThisThread, out goals, &error), &error);
+        this.SightHooks = map.SightHooks;
         return Raw.ToSearchGoals(goals);
       } finally { arena.Release(); }
     }

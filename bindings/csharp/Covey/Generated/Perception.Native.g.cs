@@ -5,6 +5,7 @@ using System.Runtime.InteropServices;
 namespace Covey {
   internal static unsafe partial class Raw {
     internal static Awareness[] ToKnownTargets(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Awareness>();
       var items = new Awareness[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((Awareness*)raw.Items)[i];
       return items;
@@ -17,6 +18,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static Observer[] ToObservers(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Observer>();
       var items = new Observer[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((Observer*)raw.Items)[i];
       return items;
@@ -29,6 +31,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static Notice[] ToNotices(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Notice>();
       var items = new Notice[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((Notice*)raw.Items)[i];
       return items;
@@ -41,6 +44,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static BeliefCell[] ToBeliefCells(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<BeliefCell>();
       var items = new BeliefCell[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((BeliefCell*)raw.Items)[i];
       return items;
@@ -53,6 +57,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static SearchGoal[] ToSearchGoals(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<SearchGoal>();
       var items = new SearchGoal[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((SearchGoal*)raw.Items)[i];
       return items;
@@ -147,7 +152,7 @@ namespace Covey {
       return covey_default_belief_def();
     }
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    internal static extern Status covey_draw_belief(RawArray cells, DebugDraw draw, RawError* error);
+    internal static extern Status covey_draw_belief(RawArray cells, RawDebugDraw draw, RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status covey_belief_start(Map map, ref BeliefDef def, out Belief belief, RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -264,7 +264,7 @@ namespace Covey {
     public CoverValue Parts;
     public double Value;
   }
-  public sealed class CoverRequest {
+  public sealed partial class CoverRequest {
     public Vec3 From;
     public bool HasTarget;
     public Vec3 Target;
@@ -283,13 +283,14 @@ namespace Covey {
     public IntPtr User;
     public double LeastRange;
     public double GreatestRange;
+    internal object Owner;
     public CoverRequest() : this(Native.DefaultCoverRequest()) { }
     internal CoverRequest(RawCoverRequest raw) {
       From = raw.From; HasTarget = raw.HasTarget != 0; Target = raw.Target; Deviation = raw.Deviation; Reach =
           raw.Reach; Threats = Raw.ToThreats(raw.Threats); Time = raw.Time; TargetEyeHeight = raw.TargetEyeHeight;
           FiringOnly = raw.FiringOnly != 0; Body = raw.Body; Filter = raw.Filter; Weights = raw.Weights; MaxPoints =
           raw.MaxPoints; Accept = raw.Accept; Score = raw.Score; User = raw.User; LeastRange = raw.LeastRange;
-          GreatestRange = raw.GreatestRange;
+          GreatestRange = raw.GreatestRange; Owner = Callbacks.Find(raw.User);
     }
   }
   [StructLayout(LayoutKind.Sequential)] internal struct RawCoverRequest {
@@ -302,6 +303,7 @@ namespace Covey {
     internal static CoverRequest ToCoverRequest(RawCoverRequest raw) => new CoverRequest(raw);
     internal static RawCoverRequest FromCoverRequest(CoverRequest value, ref Arena arena) {
       if (value == null) throw new ArgumentNullException("CoverRequest");
+      arena.Hold(value.Owner);
       return new RawCoverRequest { From = value.From, HasTarget = (byte)(value.HasTarget ? 1 : 0), Target =
           value.Target, Deviation = value.Deviation, Reach = value.Reach, Threats = Raw.FromThreats(value.Threats, ref
           arena), Time = value.Time, TargetEyeHeight = value.TargetEyeHeight, FiringOnly = (byte)(value.FiringOnly ? 1 :
@@ -371,10 +373,25 @@ namespace Covey {
           Caution = value.Caution };
     }
   }
-  [StructLayout(LayoutKind.Sequential)] public struct DebugDraw {
+  public partial struct DebugDraw {
     public IntPtr Line;
     public IntPtr Triangle;
     public IntPtr User;
-    public DebugDraw(IntPtr line, IntPtr triangle, IntPtr user) { Line = line; Triangle = triangle; User = user; }
+    internal object Owner;
+    public DebugDraw(IntPtr line, IntPtr triangle, IntPtr user) { Line = line; Triangle = triangle; User = user; Owner =
+        null; }
+    internal DebugDraw(RawDebugDraw raw) {
+      Line = raw.Line; Triangle = raw.Triangle; User = raw.User; Owner = Callbacks.Find(raw.User);
+    }
+  }
+  [StructLayout(LayoutKind.Sequential)] internal struct RawDebugDraw {
+    public IntPtr Line; public IntPtr Triangle; public IntPtr User;
+  }
+  internal static partial class Raw {
+    internal static DebugDraw ToDebugDraw(RawDebugDraw raw) => new DebugDraw(raw);
+    internal static RawDebugDraw FromDebugDraw(DebugDraw value, ref Arena arena) {
+      arena.Hold(value.Owner);
+      return new RawDebugDraw { Line = value.Line, Triangle = value.Triangle, User = value.User };
+    }
   }
 }

@@ -5,23 +5,23 @@ using System.Runtime.InteropServices;
 namespace Covey {
   public sealed partial class PathSearch : Handle {
     PathSearch() { }
-    protected override bool ReleaseHandle() { Native.covey_path_search_destroy(handle); return true; }
+    protected override bool ReleaseHandle() { Native.covey_path_search_destroy(handle); return ReleaseKept(); }
   }
   public sealed partial class AirPathSearch : Handle {
     AirPathSearch() { }
-    protected override bool ReleaseHandle() { Native.covey_air_path_search_destroy(handle); return true; }
+    protected override bool ReleaseHandle() { Native.covey_air_path_search_destroy(handle); return ReleaseKept(); }
   }
   public sealed partial class RouteSearch : Handle {
     RouteSearch() { }
-    protected override bool ReleaseHandle() { Native.covey_route_search_destroy(handle); return true; }
+    protected override bool ReleaseHandle() { Native.covey_route_search_destroy(handle); return ReleaseKept(); }
   }
   public sealed partial class CoverSearch : Handle {
     CoverSearch() { }
-    protected override bool ReleaseHandle() { Native.covey_cover_search_destroy(handle); return true; }
+    protected override bool ReleaseHandle() { Native.covey_cover_search_destroy(handle); return ReleaseKept(); }
   }
   public sealed partial class RequestQueue : Handle {
     RequestQueue() { }
-    protected override bool ReleaseHandle() { Native.covey_request_queue_destroy(handle); return true; }
+    protected override bool ReleaseHandle() { Native.covey_request_queue_destroy(handle); return ReleaseKept(); }
   }
   public sealed unsafe partial class Map {
     public NavPath FindPath(PathRequest request) {
@@ -135,12 +135,18 @@ namespace Covey {
       } finally { arena.Release(); }
     }
     public void DrawMesh(DebugDraw draw, Body body) {
-      RawError error;
-      Native.Check(Native.covey_map_draw_mesh(this, draw, ref body, &error), &error);
+      var arena = new Arena();
+      try {
+        RawError error;
+        Native.Check(Native.covey_map_draw_mesh(this, Raw.FromDebugDraw(draw, ref arena), ref body, &error), &error);
+      } finally { arena.Release(); }
     }
     public void DrawCover(DebugDraw draw, Body body) {
-      RawError error;
-      Native.Check(Native.covey_map_draw_cover(this, draw, ref body, &error), &error);
+      var arena = new Arena();
+      try {
+        RawError error;
+        Native.Check(Native.covey_map_draw_cover(this, Raw.FromDebugDraw(draw, ref arena), ref body, &error), &error);
+      } finally { arena.Release(); }
     }
   }
   public sealed unsafe partial class PathSearch {
@@ -157,6 +163,7 @@ namespace Covey {
         var requestRaw = Raw.FromPathRequest(request, ref arena);
         RawError error;
         Native.Check(Native.covey_path_search_start(this, map, ref requestRaw, &error), &error);
+        this.SightHooks = map.SightHooks;
       } finally { arena.Release(); }
     }
     public SearchProgress Advance(ulong work) {
@@ -186,6 +193,7 @@ namespace Covey {
         var requestRaw = Raw.FromAirPathRequest(request, ref arena);
         RawError error;
         Native.Check(Native.covey_air_path_search_start(this, map, ref requestRaw, &error), &error);
+        this.SightHooks = map.SightHooks;
       } finally { arena.Release(); }
     }
     public SearchProgress Advance(ulong work) {
@@ -215,6 +223,7 @@ namespace Covey {
         var requestRaw = Raw.FromRouteRequest(request, ref arena);
         RawError error;
         Native.Check(Native.covey_route_search_start(this, map, ref requestRaw, &error), &error);
+        this.SightHooks = map.SightHooks;
       } finally { arena.Release(); }
     }
     public SearchProgress Advance(ulong work) {
@@ -244,6 +253,8 @@ namespace Covey {
         var requestRaw = Raw.FromCoverRequest(request, ref arena);
         RawError error;
         Native.Check(Native.covey_cover_search_start(this, map, ref requestRaw, &error), &error);
+        this.Keep(0, ref arena);
+        this.SightHooks = map.SightHooks;
       } finally { arena.Release(); }
     }
     public SearchProgress Advance(ulong work) {
@@ -265,6 +276,7 @@ namespace Covey {
       RequestQueue queue;
       RawError error;
       Native.Check(Native.covey_request_queue_create(map, out queue, &error), &error);
+      queue.SightHooks = map.SightHooks;
       return queue;
     }
     public RequestId AddPath(PathRequest request, int priority) {
@@ -294,6 +306,7 @@ namespace Covey {
         RequestId id;
         RawError error;
         Native.Check(Native.covey_request_queue_add_cover(this, ref requestRaw, priority, out id, &error), &error);
+        this.Keep(id.Index + 1, ref arena);
         return id;
       } finally { arena.Release(); }
     }
@@ -358,15 +371,20 @@ namespace Covey {
     }
     public static void DrawSector(Vec3 centre, Vec2 facing, Sector sector, DebugDraw draw) {
       Native.RequireMatchingLibrary();
-      RawError error;
-      Native.Check(Native.covey_draw_sector(centre, facing, sector, draw, &error), &error);
+      var arena = new Arena();
+      try {
+        RawError error;
+        Native.Check(Native.covey_draw_sector(centre, facing, sector, Raw.FromDebugDraw(draw, ref arena), &error),
+            &error);
+      } finally { arena.Release(); }
     }
     public static void DrawRoute(Waypoint[] waypoints, DebugDraw draw) {
       Native.RequireMatchingLibrary();
       var arena = new Arena();
       try {
         RawError error;
-        Native.Check(Native.covey_draw_route(Raw.FromWaypoints(waypoints, ref arena), draw, &error), &error);
+        Native.Check(Native.covey_draw_route(Raw.FromWaypoints(waypoints, ref arena), Raw.FromDebugDraw(draw, ref
+            arena), &error), &error);
       } finally { arena.Release(); }
     }
   }

@@ -5,6 +5,7 @@ using System.Runtime.InteropServices;
 namespace Covey {
   internal static unsafe partial class Raw {
     internal static PathPoint[] ToPathPoints(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<PathPoint>();
       var items = new PathPoint[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((PathPoint*)raw.Items)[i];
       return items;
@@ -17,6 +18,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static Waypoint[] ToWaypoints(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Waypoint>();
       var items = new Waypoint[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((Waypoint*)raw.Items)[i];
       return items;
@@ -29,6 +31,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static Aversion[] ToAversions(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Aversion>();
       var items = new Aversion[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((Aversion*)raw.Items)[i];
       return items;
@@ -41,6 +44,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static RiskTotals[] ToRisks(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<RiskTotals>();
       var items = new RiskTotals[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((RiskTotals*)raw.Items)[i];
       return items;
@@ -53,6 +57,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static Exposure[] ToExposures(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Exposure>();
       var items = new Exposure[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((Exposure*)raw.Items)[i];
       return items;
@@ -65,6 +70,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static CoverEdge[] ToCoverEdges(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<CoverEdge>();
       var items = new CoverEdge[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((CoverEdge*)raw.Items)[i];
       return items;
@@ -77,6 +83,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static CoverPoint[] ToCoverPoints(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<CoverPoint>();
       var items = new CoverPoint[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((CoverPoint*)raw.Items)[i];
       return items;
@@ -89,6 +96,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static RequestId[] ToRequestIds(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<RequestId>();
       var items = new RequestId[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((RequestId*)raw.Items)[i];
       return items;
@@ -277,13 +285,13 @@ namespace Covey {
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status covey_colour_of(DrawStyle style, out uint colour, RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    internal static extern Status covey_map_draw_mesh(Map map, DebugDraw draw, ref Body body, RawError* error);
+    internal static extern Status covey_map_draw_mesh(Map map, RawDebugDraw draw, ref Body body, RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    internal static extern Status covey_map_draw_cover(Map map, DebugDraw draw, ref Body body, RawError* error);
+    internal static extern Status covey_map_draw_cover(Map map, RawDebugDraw draw, ref Body body, RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    internal static extern Status covey_draw_sector(Vec3 centre, Vec2 facing, Sector sector, DebugDraw draw, RawError*
-        error);
+    internal static extern Status covey_draw_sector(Vec3 centre, Vec2 facing, Sector sector, RawDebugDraw draw,
+        RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    internal static extern Status covey_draw_route(RawArray waypoints, DebugDraw draw, RawError* error);
+    internal static extern Status covey_draw_route(RawArray waypoints, RawDebugDraw draw, RawError* error);
   }
 }

@@ -193,27 +193,85 @@ namespace Covey {
     public Vec2 Facing;
     public ThreatPose(Vec3 position, Vec2 facing) { Position = position; Facing = facing; }
   }
-  [StructLayout(LayoutKind.Sequential)] public struct TaskHook {
+  public partial struct TaskHook {
     public uint Workers;
     public IntPtr Enqueue;
     public IntPtr Finish;
     public IntPtr User;
+    internal object Owner;
     public TaskHook(uint workers, IntPtr enqueue, IntPtr finish, IntPtr user) { Workers = workers; Enqueue = enqueue;
-        Finish = finish; User = user; }
+        Finish = finish; User = user; Owner = null; }
+    internal TaskHook(RawTaskHook raw) {
+      Workers = raw.Workers; Enqueue = raw.Enqueue; Finish = raw.Finish; User = raw.User; Owner =
+          Callbacks.Find(raw.User);
+    }
   }
-  [StructLayout(LayoutKind.Sequential)] public struct SightHook {
+  [StructLayout(LayoutKind.Sequential)] internal struct RawTaskHook {
+    public uint Workers; public IntPtr Enqueue; public IntPtr Finish; public IntPtr User;
+  }
+  internal static partial class Raw {
+    internal static TaskHook ToTaskHook(RawTaskHook raw) => new TaskHook(raw);
+    internal static RawTaskHook FromTaskHook(TaskHook value, ref Arena arena) {
+      arena.Hold(value.Owner);
+      return new RawTaskHook { Workers = value.Workers, Enqueue = value.Enqueue, Finish = value.Finish, User =
+          value.User };
+    }
+  }
+  public partial struct SightHook {
     public IntPtr Clear;
     public IntPtr User;
-    public SightHook(IntPtr clear, IntPtr user) { Clear = clear; User = user; }
+    internal object Owner;
+    public SightHook(IntPtr clear, IntPtr user) { Clear = clear; User = user; Owner = null; }
+    internal SightHook(RawSightHook raw) {
+      Clear = raw.Clear; User = raw.User; Owner = Callbacks.Find(raw.User);
+    }
   }
-  [StructLayout(LayoutKind.Sequential)] public struct LogHook {
+  [StructLayout(LayoutKind.Sequential)] internal struct RawSightHook {
+    public IntPtr Clear; public IntPtr User;
+  }
+  internal static partial class Raw {
+    internal static SightHook ToSightHook(RawSightHook raw) => new SightHook(raw);
+    internal static RawSightHook FromSightHook(SightHook value, ref Arena arena) {
+      arena.Hold(value.Owner);
+      return new RawSightHook { Clear = value.Clear, User = value.User };
+    }
+  }
+  public partial struct LogHook {
     public IntPtr Write;
     public IntPtr User;
-    public LogHook(IntPtr write, IntPtr user) { Write = write; User = user; }
+    internal object Owner;
+    public LogHook(IntPtr write, IntPtr user) { Write = write; User = user; Owner = null; }
+    internal LogHook(RawLogHook raw) {
+      Write = raw.Write; User = raw.User; Owner = Callbacks.Find(raw.User);
+    }
   }
-  [StructLayout(LayoutKind.Sequential)] public struct ProgressHook {
+  [StructLayout(LayoutKind.Sequential)] internal struct RawLogHook {
+    public IntPtr Write; public IntPtr User;
+  }
+  internal static partial class Raw {
+    internal static LogHook ToLogHook(RawLogHook raw) => new LogHook(raw);
+    internal static RawLogHook FromLogHook(LogHook value, ref Arena arena) {
+      arena.Hold(value.Owner);
+      return new RawLogHook { Write = value.Write, User = value.User };
+    }
+  }
+  public partial struct ProgressHook {
     public IntPtr Report;
     public IntPtr User;
-    public ProgressHook(IntPtr report, IntPtr user) { Report = report; User = user; }
+    internal object Owner;
+    public ProgressHook(IntPtr report, IntPtr user) { Report = report; User = user; Owner = null; }
+    internal ProgressHook(RawProgressHook raw) {
+      Report = raw.Report; User = raw.User; Owner = Callbacks.Find(raw.User);
+    }
+  }
+  [StructLayout(LayoutKind.Sequential)] internal struct RawProgressHook {
+    public IntPtr Report; public IntPtr User;
+  }
+  internal static partial class Raw {
+    internal static ProgressHook ToProgressHook(RawProgressHook raw) => new ProgressHook(raw);
+    internal static RawProgressHook FromProgressHook(ProgressHook value, ref Arena arena) {
+      arena.Hold(value.Owner);
+      return new RawProgressHook { Report = value.Report, User = value.User };
+    }
   }
 }

@@ -5,7 +5,7 @@ using System.Runtime.InteropServices;
 namespace Covey {
   public sealed partial class Store : Handle {
     Store() { }
-    protected override bool ReleaseHandle() { Native.covey_store_destroy(handle); return true; }
+    protected override bool ReleaseHandle() { Native.covey_store_destroy(handle); return ReleaseKept(); }
   }
   public sealed unsafe partial class Store {
     public static Store Create() {

@@ -5,6 +5,7 @@ using System.Runtime.InteropServices;
 namespace Covey {
   internal static unsafe partial class Raw {
     internal static TagCost[] ToTagCosts(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<TagCost>();
       var items = new TagCost[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((TagCost*)raw.Items)[i];
       return items;
@@ -17,6 +18,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static byte[] ToBytes(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<byte>();
       var items = new byte[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((byte*)raw.Items)[i];
       return items;
@@ -29,6 +31,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static uint[] ToIndices(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<uint>();
       var items = new uint[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((uint*)raw.Items)[i];
       return items;
@@ -41,6 +44,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static float[] ToFloats(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<float>();
       var items = new float[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((float*)raw.Items)[i];
       return items;
@@ -53,6 +57,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static double[] ToDoubles(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<double>();
       var items = new double[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((double*)raw.Items)[i];
       return items;
@@ -65,6 +70,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static Vec3[] ToPoints(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Vec3>();
       var items = new Vec3[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((Vec3*)raw.Items)[i];
       return items;
@@ -77,6 +83,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static Body[] ToBodies(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Body>();
       var items = new Body[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((Body*)raw.Items)[i];
       return items;
@@ -89,6 +96,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static Threat[] ToThreats(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Threat>();
       var items = new Threat[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = Raw.ToThreat(((RawThreat*)raw.Items)[i]);
       return items;

@@ -27,10 +27,24 @@ namespace Covey {
     public double Obstacles;
     public double Goal;
   }
-  [StructLayout(LayoutKind.Sequential)] public struct ForceHook {
+  public partial struct ForceHook {
     public IntPtr Force;
     public IntPtr User;
-    public ForceHook(IntPtr force, IntPtr user) { Force = force; User = user; }
+    internal object Owner;
+    public ForceHook(IntPtr force, IntPtr user) { Force = force; User = user; Owner = null; }
+    internal ForceHook(RawForceHook raw) {
+      Force = raw.Force; User = raw.User; Owner = Callbacks.Find(raw.User);
+    }
+  }
+  [StructLayout(LayoutKind.Sequential)] internal struct RawForceHook {
+    public IntPtr Force; public IntPtr User;
+  }
+  internal static partial class Raw {
+    internal static ForceHook ToForceHook(RawForceHook raw) => new ForceHook(raw);
+    internal static RawForceHook FromForceHook(ForceHook value, ref Arena arena) {
+      arena.Hold(value.Owner);
+      return new RawForceHook { Force = value.Force, User = value.User };
+    }
   }
   public sealed class Steering {
     public Sector[] Sensors;
@@ -52,14 +66,14 @@ namespace Covey {
     internal Steering(RawSteering raw) {
       Sensors = Raw.ToSectors(raw.Sensors); WallsBlockSensors = raw.WallsBlockSensors != 0; Weights = raw.Weights;
           TurnRate = raw.TurnRate; Acceleration = raw.Acceleration; Avoidance = raw.Avoidance != 0; Priority =
-          raw.Priority; Force = raw.Force; HasCohesionScale = raw.HasCohesionScale != 0; CohesionScale =
-          raw.CohesionScale; HasDropBack = raw.HasDropBack != 0; DropBack = raw.DropBack; TimeGap = raw.TimeGap;
+          raw.Priority; Force = Raw.ToForceHook(raw.Force); HasCohesionScale = raw.HasCohesionScale != 0; CohesionScale
+          = raw.CohesionScale; HasDropBack = raw.HasDropBack != 0; DropBack = raw.DropBack; TimeGap = raw.TimeGap;
           HoldsGround = raw.HoldsGround != 0; TurningRadius = raw.TurningRadius;
     }
   }
   [StructLayout(LayoutKind.Sequential)] internal struct RawSteering {
     public RawArray Sensors; public byte WallsBlockSensors; public FlockWeights Weights; public double TurnRate; public
-        double Acceleration; public byte Avoidance; public double Priority; public ForceHook Force; public byte
+        double Acceleration; public byte Avoidance; public double Priority; public RawForceHook Force; public byte
         HasCohesionScale; public double CohesionScale; public byte HasDropBack; public double DropBack; public double
         TimeGap; public byte HoldsGround; public double TurningRadius;
   }
@@ -70,9 +84,10 @@ namespace Covey {
       return new RawSteering { Sensors = Raw.FromSectors(value.Sensors, ref arena), WallsBlockSensors =
           (byte)(value.WallsBlockSensors ? 1 : 0), Weights = value.Weights, TurnRate = value.TurnRate, Acceleration =
           value.Acceleration, Avoidance = (byte)(value.Avoidance ? 1 : 0), Priority = value.Priority, Force =
-          value.Force, HasCohesionScale = (byte)(value.HasCohesionScale ? 1 : 0), CohesionScale = value.CohesionScale,
-          HasDropBack = (byte)(value.HasDropBack ? 1 : 0), DropBack = value.DropBack, TimeGap = value.TimeGap,
-          HoldsGround = (byte)(value.HoldsGround ? 1 : 0), TurningRadius = value.TurningRadius };
+          Raw.FromForceHook(value.Force, ref arena), HasCohesionScale = (byte)(value.HasCohesionScale ? 1 : 0),
+          CohesionScale = value.CohesionScale, HasDropBack = (byte)(value.HasDropBack ? 1 : 0), DropBack =
+          value.DropBack, TimeGap = value.TimeGap, HoldsGround = (byte)(value.HoldsGround ? 1 : 0), TurningRadius =
+          value.TurningRadius };
     }
   }
   [StructLayout(LayoutKind.Sequential)] public struct SteeringReport {
@@ -298,18 +313,34 @@ namespace Covey {
           Contacts = Raw.FromContacts(value.Contacts, ref arena) };
     }
   }
-  [StructLayout(LayoutKind.Sequential)] public struct WorldDef {
+  public struct WorldDef {
     public ulong Seed;
     public TaskHook Tasks;
     public LogHook Log;
     public Simd Simd;
-    byte hits;
-    public bool Hits { get { return hits != 0; } set { hits = (byte)(value ? 1 : 0); } }
+    public bool Hits;
     public ulong PlanningWork;
     public uint ParallelSearches;
-    byte gameDamage;
-    public bool GameDamage { get { return gameDamage != 0; } set { gameDamage = (byte)(value ? 1 : 0); } }
-    public static WorldDef Default => Native.DefaultWorldDef();
+    public bool GameDamage;
+    public static WorldDef Default => new WorldDef(Native.DefaultWorldDef());
+    internal WorldDef(RawWorldDef raw) {
+      Seed = raw.Seed; Tasks = Raw.ToTaskHook(raw.Tasks); Log = Raw.ToLogHook(raw.Log); Simd = raw.Simd; Hits = raw.Hits
+          != 0; PlanningWork = raw.PlanningWork; ParallelSearches = raw.ParallelSearches; GameDamage = raw.GameDamage !=
+          0;
+    }
+  }
+  [StructLayout(LayoutKind.Sequential)] internal struct RawWorldDef {
+    public ulong Seed; public RawTaskHook Tasks; public RawLogHook Log; public Simd Simd; public byte Hits; public ulong
+        PlanningWork; public uint ParallelSearches; public byte GameDamage;
+  }
+  internal static partial class Raw {
+    internal static WorldDef ToWorldDef(RawWorldDef raw) => new WorldDef(raw);
+    internal static RawWorldDef FromWorldDef(WorldDef value, ref Arena arena) {
+      return new RawWorldDef { Seed = value.Seed, Tasks = Raw.FromTaskHook(value.Tasks, ref arena), Log =
+          Raw.FromLogHook(value.Log, ref arena), Simd = value.Simd, Hits = (byte)(value.Hits ? 1 : 0), PlanningWork =
+          value.PlanningWork, ParallelSearches = value.ParallelSearches, GameDamage = (byte)(value.GameDamage ? 1 : 0)
+          };
+    }
   }
   [StructLayout(LayoutKind.Sequential)] public struct Stance {
     public Posture Posture;

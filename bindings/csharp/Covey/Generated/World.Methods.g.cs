@@ -5,7 +5,7 @@ using System.Runtime.InteropServices;
 namespace Covey {
   public sealed partial class World : Handle {
     World() { }
-    protected override bool ReleaseHandle() { Native.covey_world_destroy(handle); return true; }
+    protected override bool ReleaseHandle() { Native.covey_world_destroy(handle); return ReleaseKept(); }
   }
   public static unsafe partial class Api {
     public static void ValidateGroupDef(GroupDef def) {
@@ -21,19 +21,28 @@ namespace Covey {
   public sealed unsafe partial class World {
     public static World Create(Map map, WorldDef def) {
       Native.RequireMatchingLibrary();
-      World world;
-      RawError error;
-      Native.Check(Native.covey_world_create(map, ref def, out world, &error), &error);
-      return world;
+      var arena = new Arena();
+      try {
+        var defRaw = Raw.FromWorldDef(def, ref arena);
+        World world;
+        RawError error;
+        Native.Check(Native.covey_world_create(map, ref defRaw, out world, &error), &error);
+        world.Keep(0, ref arena);
+        world.SightHooks = map.SightHooks;
+        return world;
+      } finally { arena.Release(); }
     }
     public static World Restore(Map map, byte[] snapshot, WorldDef def) {
       Native.RequireMatchingLibrary();
       var arena = new Arena();
       try {
+        var defRaw = Raw.FromWorldDef(def, ref arena);
         World world;
         RawError error;
-        Native.Check(Native.covey_world_restore(map, Raw.FromBytes(snapshot, ref arena), ref def, out world, &error),
+        Native.Check(Native.covey_world_restore(map, Raw.FromBytes(snapshot, ref arena), ref defRaw, out world, &error),
             &error);
+        world.Keep(0, ref arena);
+        world.SightHooks = map.SightHooks;
         return world;
       } finally { arena.Release(); }
     }
@@ -41,10 +50,13 @@ namespace Covey {
       Native.RequireMatchingLibrary();
       var arena = new Arena();
       try {
+        var defRaw = Raw.FromWorldDef(def, ref arena);
         World world;
         RawError error;
-        Native.Check(Native.covey_world_restore_patched(map, Raw.FromBytes(snapshot, ref arena), ref def, out world,
+        Native.Check(Native.covey_world_restore_patched(map, Raw.FromBytes(snapshot, ref arena), ref defRaw, out world,
             &error), &error);
+        world.Keep(0, ref arena);
+        world.SightHooks = map.SightHooks;
         return world;
       } finally { arena.Release(); }
     }
@@ -58,6 +70,7 @@ namespace Covey {
       Map map;
       RawError error;
       Native.Check(Native.covey_world_map(this, out map, &error), &error);
+      map.SightHooks = this.SightHooks;
       return map;
     }
     public void ChangeLevel(LevelChange change) {
@@ -77,6 +90,7 @@ namespace Covey {
         RawError error;
         Native.Check(Native.covey_world_add_group(this, ref defRaw, Raw.FromPoints(members, ref arena), ref orderRaw,
             out id, &error), &error);
+        this.Keep(id.Index + 1, ref arena);
         return id;
       } finally { arena.Release(); }
     }
@@ -86,6 +100,7 @@ namespace Covey {
         var defRaw = Raw.FromGroupDef(def, ref arena);
         RawError error;
         Native.Check(Native.covey_world_set_group(this, id, ref defRaw, &error), &error);
+        this.Keep(id.Index + 1, ref arena);
       } finally { arena.Release(); }
     }
     public void SetOrder(GroupId id, Order order) {

@@ -5,6 +5,7 @@ using System.Runtime.InteropServices;
 namespace Covey {
   internal static unsafe partial class Raw {
     internal static Sector[] ToSectors(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Sector>();
       var items = new Sector[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((Sector*)raw.Items)[i];
       return items;
@@ -17,6 +18,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static MemberReport[] ToMemberReports(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<MemberReport>();
       var items = new MemberReport[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((MemberReport*)raw.Items)[i];
       return items;
@@ -29,6 +31,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static Sighting[] ToSightings(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Sighting>();
       var items = new Sighting[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((Sighting*)raw.Items)[i];
       return items;
@@ -41,6 +44,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static Contact[] ToContacts(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Contact>();
       var items = new Contact[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((Contact*)raw.Items)[i];
       return items;
@@ -53,6 +57,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static MovedAgent[] ToMovedAgents(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<MovedAgent>();
       var items = new MovedAgent[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((MovedAgent*)raw.Items)[i];
       return items;
@@ -65,6 +70,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static GroupId[] ToGroupIds(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<GroupId>();
       var items = new GroupId[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((GroupId*)raw.Items)[i];
       return items;
@@ -77,6 +83,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static AgentId[] ToAgentIds(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<AgentId>();
       var items = new AgentId[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((AgentId*)raw.Items)[i];
       return items;
@@ -89,6 +96,7 @@ namespace Covey {
   }
   internal static unsafe partial class Raw {
     internal static ThreatId[] ToThreatIds(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<ThreatId>();
       var items = new ThreatId[raw.Length];
       for (int i = 0; i < items.Length; ++i) items[i] = ((ThreatId*)raw.Items)[i];
       return items;
@@ -137,20 +145,20 @@ namespace Covey {
       return covey_default_order();
     }
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl, EntryPoint = "covey_default_world_def_abi1")]
-    internal static extern WorldDef covey_default_world_def();
-    internal static WorldDef DefaultWorldDef() {
+    internal static extern RawWorldDef covey_default_world_def();
+    internal static RawWorldDef DefaultWorldDef() {
       RequireMatchingLibrary();
       return covey_default_world_def();
     }
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl, EntryPoint = "covey_validate_group_def_abi1")]
     internal static extern Status covey_validate_group_def(ref RawGroupDef def, RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl, EntryPoint = "covey_world_create_abi1")]
-    internal static extern Status covey_world_create(Map map, ref WorldDef def, out World world, RawError* error);
+    internal static extern Status covey_world_create(Map map, ref RawWorldDef def, out World world, RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl, EntryPoint = "covey_world_restore_abi1")]
-    internal static extern Status covey_world_restore(Map map, RawArray snapshot, ref WorldDef def, out World world,
+    internal static extern Status covey_world_restore(Map map, RawArray snapshot, ref RawWorldDef def, out World world,
         RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    internal static extern Status covey_world_restore_patched(Map map, RawArray snapshot, ref WorldDef def, out World
+    internal static extern Status covey_world_restore_patched(Map map, RawArray snapshot, ref RawWorldDef def, out World
         world, RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status covey_world_moved_agents(World world, Store store, out RawArray moved, RawError*
