@@ -9,8 +9,14 @@ namespace {
 
 NavMesh mesh_of_surface(const Surface& surface, const Level& level) {
   const GridBox box = tiled_box_of(level);
-  const Pieces all = pieces_of(surface.mesh, origin_of(level));
-  // A surface that leaves the bounds is refused later, by name.
+  // A surface that leaves the bounds is refused later, by name. Until then its points must fit the grid.
+  const Box2 limit = grown(from_grid(box, origin_of(level)), 1);
+  TriangleMesh mesh = surface.mesh;
+  for (Vec3& vertex : mesh.vertices) {
+    vertex.x = std::clamp(vertex.x, limit.min.x, limit.max.x);
+    vertex.z = std::clamp(vertex.z, limit.min.z, limit.max.z);
+  }
+  const Pieces all = pieces_of(mesh, origin_of(level));
   Pieces ground = pieces_where(all, [&](std::uint32_t index) {
     return std::all_of(all[index].corners.begin(), all[index].corners.end(),
                        [&](GridPoint at) { return box.holds(at); });

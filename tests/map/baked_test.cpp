@@ -113,5 +113,11 @@ TEST(Baked, ANewerVersionIsRefusedByName) {
   EXPECT_TRUE(refused(Map::load(bytes), "version 99"));
 }
 
+TEST(Baked, ASurfaceFarOutsideTheBoundsIsRefused) {
+  const Surface surface = {{{{0, 0, 0}, {0, 0, 9}, {9e7, 0, 0}}, {{0, 1, 2}}}};
+  const Level level = {.bounds = {{0, 0}, {9, 9}}, .obstacles = {{{{1, 1}, {2, 1}, {1, 2}}}}, .surfaces = {surface}};
+  EXPECT_TRUE(refused(Map::bake(level), "outside the bounds"));
+}
+
 }  // namespace
 }  // namespace covey::test
