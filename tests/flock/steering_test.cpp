@@ -1,4 +1,5 @@
 #include <cmath>
+#include <numbers>
 
 #include "base/random.hpp"
 #include "support/worlds.hpp"
@@ -35,7 +36,7 @@ TEST(Sensors, CountWhatBruteForceCounts) {
         const Vec2 way = flat(other.position - before[i].position);
         const auto holds = [&](const Sector& sensor) {
           return length(way) > 0 && length(way) < sensor.radius &&
-                 dot(unit(way), before[i].heading) > std::cos(sensor.angle * M_PI / 360);
+                 dot(unit(way), before[i].heading) > std::cos(sensor.angle * std::numbers::pi / 360);
         };
         return std::any_of(sensors.begin(), sensors.end(), holds) &&
                (!blocked ||
@@ -66,7 +67,7 @@ TEST(Sensors, TheAngleAloneMakesACloudOrAFile) {
         const Vec2 way = flat(other.position - one.position);
         if (length(way) == 0 || length(way) > 6) continue;
         ++pairs;
-        in_line += std::abs(dot(unit(way), one.heading)) > std::cos(M_PI / 6) ? 1 : 0;
+        in_line += std::abs(dot(unit(way), one.heading)) > std::cos(std::numbers::pi / 6) ? 1 : 0;
       }
     }
     return in_line / pairs;
@@ -86,7 +87,7 @@ TEST(Steering, KeepsToItsTurnRateAndAcceleration) {
   last = states(world, group)[0];
   run(world, 8, [&] {
     const AgentState now = states(world, group)[0];
-    EXPECT_LE(std::abs(cross(last.heading, now.heading)), 45 * M_PI / 180 * kStep + 1e-4);
+    EXPECT_LE(std::abs(cross(last.heading, now.heading)), 45 * std::numbers::pi / 180 * kStep + 1e-4);
     last = now;
     return false;
   });

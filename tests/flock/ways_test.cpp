@@ -1,4 +1,6 @@
 // The ways that flocks follow, against single path queries.
+#include <numbers>
+
 #include "covey/path.hpp"
 #include "world/towns.hpp"
 
@@ -130,7 +132,7 @@ TEST(Settings, CohesionScaleAndDropBackFollowTheSensorUnlessTheyAreSet) {
     return states(world, group)[12].position;
   };
   const Vector<Sector> narrow = {{60, 8}};
-  const double half_angle = M_PI / 6;
+  const double half_angle = std::numbers::pi / 6;
   const double scale = 1 / (half_angle * (0.7 + 0.6 * half_angle));
   const Vec3 by_default = position_after({.sensors = narrow});
   EXPECT_EQ(position_after({.sensors = narrow, .cohesion_scale = scale, .drop_back = 0.6}), by_default);

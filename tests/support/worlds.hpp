@@ -9,6 +9,7 @@
 #include "base/vec.hpp"
 #include "covey/world.hpp"
 #include "support/helpers.hpp"
+#include "support/shapes.hpp"
 
 namespace covey::test {
 
@@ -80,24 +81,6 @@ inline Log run(World& world, double seconds, const std::function<bool()>& done =
     if (done && done()) break;
   }
   return log;
-}
-
-// A ground floor of 40 by 20 m, a ramp along its far side, and an upper floor at 4 m over its near half.
-inline Level two_floors() {
-  TriangleMesh mesh;
-  const auto add = [&](double x0, double z0, double x1, double z1, double y0, double y1) {
-    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-    mesh.vertices.insert(mesh.vertices.end(), {{x0, y0, z0}, {x1, y1, z0}, {x1, y1, z1}, {x0, y0, z1}});
-    mesh.triangles.insert(mesh.triangles.end(), {{first, first + 1, first + 2}, {first, first + 2, first + 3}});
-  };
-  add(0, 0, 40, 20, 0, 0);
-  add(34, 20, 40, 25, 0, 0);
-  add(20, 21, 34, 25, 4, 0);
-  add(14, 20, 20, 25, 4, 4);
-  add(0, 0, 20, 20, 4, 4);
-  Level level = {.bounds = {{0, 0}, {40, 25}}, .solid = mesh};
-  level.surfaces.push_back({mesh, 0});
-  return level;
 }
 
 }  // namespace covey::test
