@@ -51,7 +51,7 @@ if(COVEY_BUILD_TESTS)
   add_subdirectory(tests)
   add_subdirectory(tests/c_api)
   # A sanitized library cannot be linked into a plain program.
-  if(COVEY_INSTALL AND COVEY_BUILD_IO AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
+  if(COVEY_INSTALL AND COVEY_BUILD_IO AND UNIX AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
     add_test(NAME package.install COMMAND ${PROJECT_SOURCE_DIR}/tests/package/check_install.sh ${PROJECT_BINARY_DIR})
   endif()
 endif()

@@ -12,3 +12,8 @@ if(NOT MSVC)
   # The program only parses and prints, and CLI11 takes several times as long to compile at -O3.
   target_compile_options(covey_cli PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
 endif()
+if(MSVC)
+  target_sources(covey_cli PRIVATE apps/cli/covey.manifest)
+elseif(WIN32)
+  target_sources(covey_cli PRIVATE apps/cli/covey.rc)
+endif()

@@ -20,6 +20,9 @@ target_include_directories(covey_c
 # undefines a macro, so no two can be compiled as one.
 set_target_properties(covey_c PROPERTIES EXPORT_NAME c SOVERSION 1 WINDOWS_EXPORT_ALL_SYMBOLS ON
                                          INTERFACE_COMPILE_FEATURES "" UNITY_BUILD OFF)
+if(WIN32)
+  set_target_properties(covey_c PROPERTIES PREFIX "")  # .NET looks for covey_c.dll
+endif()
 if(CMAKE_SYSTEM_NAME MATCHES "Linux|Android")
   target_link_options(covey_c PRIVATE LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/plugin.map)
 endif()

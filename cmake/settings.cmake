@@ -6,12 +6,18 @@ set(covey_core_folders src/base src/level src/nav src/sight src/cover src/solid 
 function(covey_settings target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF C_STANDARD 99 C_EXTENSIONS OFF UNITY_BUILD_MODE GROUP)
+  # A fused multiply-add rounds differently, and only some processors have one.
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W3 /fp:precise $<$<BOOL:${COVEY_WERROR}>:/WX>)
+    target_compile_options(${target} PRIVATE /W3 /fp:precise /utf-8 /bigobj $<$<BOOL:${COVEY_WERROR}>:/WX>
+                           $<IF:$<CXX_COMPILER_ID:Clang>,/clang:-ffp-contract=off,/Zc:preprocessor>)
+    target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS _CRT_NONSTDC_NO_WARNINGS)
   else()
-    # A fused multiply-add rounds differently, and only some processors have one.
     target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow
                                              -Wno-missing-field-initializers $<$<BOOL:${COVEY_WERROR}>:-Werror>)
+  endif()
+  if(MINGW)
+    # GCC does not align its stack for wide vectors on Windows, and its object files hold few sections by default.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move,-mbig-obj>)
   endif()
 endfunction()
 

@@ -10,8 +10,11 @@ declare -A sets=(
   [ci]="git python3 clang clang-format clang-tidy libclang-rt-14-dev mono-mcs"
   [node]="nodejs npm"
   [browser]="chromium"
-  [wasm]="cmake ninja-build libhwy-dev libxxhash-dev nlohmann-json3-dev libfmt-dev libstb-dev libfast-float-dev"
-  [full]="make pkg-config qemu-user g++-aarch64-linux-gnu g++-mingw-w64-x86-64-posix"
+  [wasm]="python3 cmake ninja-build libhwy-dev libxxhash-dev nlohmann-json3-dev libfmt-dev libstb-dev libfast-float-dev"
+  [standalone]="cmake ninja-build libxxhash-dev libfast-float-dev dpkg-dev"
+  [linux]="g++"
+  [windows]="g++-mingw-w64-x86-64-posix wine wine64"
+  [full]="make pkg-config qemu-user g++-aarch64-linux-gnu g++-arm-linux-gnueabihf libc++-14-dev libc++abi-14-dev"
 )
 
 if ! command -v dpkg-query >/dev/null; then

@@ -7,7 +7,7 @@
 namespace covey {
 
 inline constexpr double kUnlimited = std::numeric_limits<double>::infinity();
-inline constexpr std::uint64_t kAllWork = std::numeric_limits<std::uint64_t>::max();
+inline constexpr std::uint64_t kAllWork = UINT64_MAX;  // not max(), which <windows.h> makes a macro
 
 // A point or a direction on the ground plane. Positive angles turn from +x toward +z.
 struct Vec2 {

@@ -8,11 +8,16 @@
 namespace covey::c_api {
 
 template <class Function> CoveyStatus guarded(CoveyError* error, Function function) {
+#ifdef __EMSCRIPTEN__  // it is built without them
+  static_cast<void>(error);
+  return function();
+#else
   try {
     return function();
   } catch (const std::exception& exception) {
     return refuse(bad_input(exception.what()), error);
   }
+#endif
 }
 
 }  // namespace covey::c_api

@@ -10,6 +10,7 @@
 #include <system_error>
 
 #include "base/errors.hpp"
+#include "io/native_path.hpp"
 #include "io/temporary_file.hpp"
 
 #ifdef _WIN32
@@ -48,10 +49,10 @@ std::string_view text_of(std::span<const std::uint8_t> bytes) {
 }  // namespace
 
 Result<std::string> read_file(const std::string& path, std::uint64_t max_bytes) {
-  const OpenFile file(std::fopen(path.c_str(), "rb"));
+  const OpenFile file(open_binary(path, false));
   if (!file) return file_error(path, "read");
   std::error_code unknown_size;
-  std::uintmax_t size = fs::file_size(path, unknown_size);
+  std::uintmax_t size = fs::file_size(native_path(path), unknown_size);
   if (unknown_size) size = 0;
 
   std::string contents;
@@ -109,12 +110,12 @@ Result<FileWriter> FileWriter::open(const std::string& path) {
   state->path = path;
   state->refusal = fail(ErrorCode::file, path, ": cannot write: it has already been closed or committed");
   std::error_code ignored;
-  const fs::file_status old_file = fs::status(path, ignored);
+  const fs::file_status old_file = fs::status(native_path(path), ignored);
   const bool replaces = fs::is_regular_file(old_file);
   if (fs::exists(old_file) && !replaces) {
-    state->file.reset(std::fopen(path.c_str(), "wb"));
+    state->file.reset(open_binary(path, true));
   } else {
-    state->target = replaces ? fs::canonical(path, ignored).string() : path;
+    state->target = replaces ? utf8_of(fs::canonical(native_path(path), ignored)) : path;
     state->temporary.emplace(state->target + ".partial-" + std::to_string(std::random_device()()));
     state->file.reset(state->temporary->create());
   }
@@ -149,7 +150,7 @@ Status FileWriter::commit() {
   state.awaits_commit = false;
   if (!state.temporary) return {};
   std::error_code error;
-  fs::rename(state.temporary->path(), state.target, error);
+  fs::rename(state.temporary->path(), native_path(state.target), error);
   state.temporary.reset();
   if (!error) return {};
   state.refusal = fail(ErrorCode::file, state.path, ": cannot write: ", error.message());

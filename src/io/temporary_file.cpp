@@ -7,7 +7,9 @@
 #include "covey/files.hpp"
 
 #ifdef _WIN32
+#include <fcntl.h>
 #include <io.h>
+#include <sys/stat.h>
 #else
 #include <unistd.h>
 #endif
@@ -58,18 +60,32 @@ class ListLock {
 
 std::FILE* TemporaryFile::create() {
   const ListLock lock;
+#ifdef _WIN32
+  // Its older C library has no mode "x".
+  const int descriptor = _wopen(path_.c_str(), _O_WRONLY | _O_BINARY | _O_CREAT | _O_EXCL, _S_IREAD | _S_IWRITE);
+  std::FILE* file = descriptor < 0 ? nullptr : _fdopen(descriptor, "wb");
+#else
   std::FILE* file = std::fopen(path_.c_str(), "wbx");
+#endif
   if (file == nullptr) return nullptr;
-  created_ = true;
+  descriptor_ = fileno(file);
   next_ = first_temporary_file;
   first_temporary_file = this;
   return file;
 }
 
-TemporaryFile::~TemporaryFile() {
-  if (!created_) return;
-  const ListLock lock;
+void TemporaryFile::remove() const {
+#ifdef _WIN32
+  _wunlink(path_.c_str());
+#else
   unlink(path_.c_str());
+#endif
+}
+
+TemporaryFile::~TemporaryFile() {
+  if (descriptor_ < 0) return;
+  const ListLock lock;
+  remove();
   TemporaryFile** link = &first_temporary_file;
   while (*link != this) link = &(*link)->next_;
   *link = next_;
@@ -79,7 +95,10 @@ void TemporaryFile::remove_all() {
   ListLock lock;
   lock.keep_until_exit();  // so that no other thread can create one more
   for (const TemporaryFile* file = first_temporary_file; file != nullptr; file = file->next_) {
-    unlink(file->path_.c_str());
+#ifdef _WIN32
+    _close(file->descriptor_);  // an open file cannot be removed
+#endif
+    file->remove();
   }
 }
 

@@ -5,6 +5,8 @@
 #include <memory>
 #include <string>
 
+#include "io/native_path.hpp"
+
 namespace covey {
 
 struct CloseFile {
@@ -14,7 +16,7 @@ using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
 class TemporaryFile {
  public:
-  explicit TemporaryFile(std::string path) : path_(std::move(path)) {}
+  explicit TemporaryFile(const std::string& path) : path_(native_path(path)) {}
   TemporaryFile(const TemporaryFile&) = delete;
   TemporaryFile& operator=(const TemporaryFile&) = delete;
   // Removes the file, unless it has been renamed.
@@ -22,13 +24,15 @@ class TemporaryFile {
 
   // Call it once. Returns null, with errno set, if the file exists or cannot be made. The caller closes the file.
   std::FILE* create();
-  const std::string& path() const { return path_; }
+  const std::filesystem::path& path() const { return path_; }
 
   static void remove_all();
 
  private:
-  std::string path_;
-  bool created_ = false;
+  void remove() const;
+
+  std::filesystem::path path_;
+  int descriptor_ = -1;            // until it is created
   TemporaryFile* next_ = nullptr;  // in the list of all that were created
 };
 

@@ -4,12 +4,10 @@
 
 #include <bit>
 
+#include "base/vector_targets.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sight/box_kernels.cpp"
-#ifndef HWY_DISABLED_TARGETS
-// Vectors of unknown size cannot be members of a struct, and the oldest sets are not worth their code.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3)
-#endif
 #include <hwy/foreach_target.h>
 // After foreach_target.h, which includes this file again for each target.
 #include <hwy/highway.h>

@@ -2,7 +2,7 @@
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 add_test(NAME c_api.abi COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/check_abi_test.py)
 
-if(NOT TARGET covey_c OR NOT COVEY_BUILD_IO)
+if(NOT TARGET covey_c OR NOT COVEY_BUILD_IO OR NOT UNIX)
   return()
 endif()
 # One program, compiled against today's headers and against a release's. Both use today's library.

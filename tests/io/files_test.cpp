@@ -47,7 +47,18 @@ TEST(Files, AnOldFileStaysUntilTheCommit) {
   EXPECT_FALSE(writer.write("more"));
 }
 
+TEST(Files, NamesAreUtf8) {
+  const ScratchFolder folder;
+  must(write_file(folder / "höhle-洞窟", "old"));
+  must(write_file(folder / "höhle-洞窟", "new"));
+  EXPECT_EQ(must(read_file(folder / "höhle-洞窟")), "new");
+  EXPECT_EQ(std::filesystem::directory_iterator(folder.path())->path().filename(), u8"höhle-洞窟");
+}
+
 TEST(Files, ReplacingKeepsALinkAndThePermissions) {
+#ifdef _WIN32
+  GTEST_SKIP() << "Windows has neither these permissions nor, for most users, links";
+#endif
   namespace fs = std::filesystem;
   const ScratchFolder folder;
   const fs::perms owner_only = fs::perms::owner_read | fs::perms::owner_write;

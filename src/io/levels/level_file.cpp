@@ -9,6 +9,7 @@
 #include "covey/files.hpp"
 #include "covey/recast.hpp"
 #include "io/levels/formats.hpp"
+#include "io/native_path.hpp"
 
 namespace covey {
 namespace {
@@ -17,15 +18,15 @@ constexpr std::string_view kBakedMagic = "COVEYMAP";
 
 bool is_baked(std::string_view bytes) { return bytes.starts_with(kBakedMagic); }
 
-Result<Level> level_in(const std::filesystem::path& path, std::string_view bytes, const LevelOptions& options) {
+Result<Level> level_in(const std::string& path, std::string_view bytes, const LevelOptions& options) {
   const auto beside = [&](const std::string& name) -> Result<std::string> {
-    const std::filesystem::path named = path.parent_path() / name;
+    const std::filesystem::path named = native_path(path).parent_path() / native_path(name);
     // A device or a pipe could keep the reader waiting.
     std::error_code ignored;
-    if (std::filesystem::is_other(named, ignored)) return fail(ErrorCode::file, named.string(), ": is not a file");
-    return read_file(named.string());
+    if (std::filesystem::is_other(named, ignored)) return fail(ErrorCode::file, utf8_of(named), ": is not a file");
+    return read_file(utf8_of(named));
   };
-  if (!is_baked(bytes)) return levels::parse_level(bytes, path.extension().string(), options, beside);
+  if (!is_baked(bytes)) return levels::parse_level(bytes, utf8_of(native_path(path).extension()), options, beside);
   const Result<Map> map = Map::load(bytes_of(bytes));
   COVEY_TRY(map);
   if (map->regions().size() > 1) {
@@ -52,7 +53,7 @@ Status load_region_files(Map& map, const std::string& path, const LevelOptions& 
   for (std::uint32_t region = 0; region < regions.size(); ++region) {
     if (regions[region].loaded || (options.regions && !overlap(*options.regions, regions[region].box))) continue;
     std::error_code ignored;
-    if (std::filesystem::is_regular_file(region_path(path, region), ignored)) {
+    if (std::filesystem::is_regular_file(native_path(region_path(path, region)), ignored)) {
       COVEY_TRY(load_region_file(map, region_path(path, region), region));
     } else {
       missing.push_back(region);
@@ -133,9 +134,10 @@ std::string region_path(const std::string& path, std::uint32_t region) {
 
 bool is_baked_file(const std::string& path) {
   std::error_code ignored;
-  if (!std::filesystem::is_regular_file(path, ignored)) return false;  // reading a pipe would use up its bytes
+  if (!std::filesystem::is_regular_file(native_path(path), ignored))
+    return false;  // reading a pipe would use up its bytes
   std::string start(kBakedMagic.size(), '\0');
-  std::ifstream(path, std::ios::binary).read(start.data(), static_cast<std::streamsize>(start.size()));
+  std::ifstream(native_path(path), std::ios::binary).read(start.data(), static_cast<std::streamsize>(start.size()));
   return is_baked(start);
 }
 

@@ -1,5 +1,5 @@
 // Opens scene files and bakes their levels. The only part of a scene that is native only.
-#include <filesystem>
+#include "io/native_path.hpp"
 
 #include "base/errors.hpp"
 #include "covey/files.hpp"
@@ -39,7 +39,7 @@ bool uses_file_as_it_is(const Scene& scene) {
 }
 
 void find_beside(const std::string& scene_path, std::string& file) {
-  if (!file.empty()) file = (std::filesystem::path(scene_path).parent_path() / file).string();
+  if (!file.empty()) file = utf8_of(native_path(scene_path).parent_path() / native_path(file));
 }
 
 Result<Map> map_of(Scene& scene, const BakeOptions& bake) {
