@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the WebAssembly, and tests its traces, the npm package and the playground: check-full.sh [PROGRAM].
+# Builds the WebAssembly, and tests its traces, the npm package, the playground and the manual: check-full.sh [PROGRAM].
 set -euo pipefail
 COVEY_PROGRAM=$(realpath -e "${1:-$(dirname "$0")/../build/covey}")
 export COVEY_PROGRAM
@@ -7,4 +7,5 @@ cd "$(dirname "$0")"
 
 tools/install.sh browser
 ./build.sh
+./manual.sh
 npm run --silent test:full

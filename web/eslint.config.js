@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import typescript from 'typescript-eslint';
 
 export default typescript.config(
-  { ignores: ['dist', 'bundle', 'eslint.config.js'] },
+  { ignores: ['dist', 'bundle', '**/generated', 'eslint.config.js'] },
   js.configs.recommended,
   typescript.configs.recommendedTypeChecked,
   {

@@ -1,4 +1,4 @@
-# The core, the 3D baker and the scene reader as one JavaScript module. tools/build-wasm.sh runs this through Emscripten.
+# The core, its C API, the 3D baker and the scene reader as one JavaScript module. tools/build-wasm.sh runs this through Emscripten.
 cmake_minimum_required(VERSION 3.21)
 project(covey_wasm LANGUAGES CXX)
 
@@ -37,15 +37,27 @@ set_target_properties(io PROPERTIES UNITY_BUILD ON)
 target_include_directories(io PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_options(io PRIVATE -Os)
 
+# What `covey/game` calls. The build fails if a struct does not lie as the binding expects.
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+file(GLOB binding_inputs ${PROJECT_SOURCE_DIR}/include/covey/c/*.h ${PROJECT_SOURCE_DIR}/bindings/*/*.py)
+add_custom_command(OUTPUT layouts.cpp exports.txt DEPENDS ${binding_inputs}
+                   COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/bindings/js/layouts.py ${CMAKE_BINARY_DIR})
+covey_sources(c_sources src/c_api)
+add_library(c_api OBJECT ${c_sources} ${PROJECT_SOURCE_DIR}/src/recast/c_api.cpp layouts.cpp)
+covey_settings(c_api)
+set_target_properties(c_api PROPERTIES UNITY_BUILD ON)
+target_include_directories(c_api PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_compile_options(c_api PRIVATE -Os)
+
 # The glue uses the public API alone, so src/ is not on its include path.
 covey_sources(sources web/wasm)
 add_executable(module ${sources})
 covey_settings(module)
 set_target_properties(module PROPERTIES SUFFIX .mjs)
 target_compile_options(module PRIVATE -Os)
-target_link_libraries(module PRIVATE core io)
+target_link_libraries(module PRIVATE core io c_api)
 # One file with no Node imports, so that bundlers, workers and Node all load it with no set-up.
 target_link_options(module PRIVATE --no-entry -O2 -msimd128
   -sMODULARIZE -sEXPORT_ES6 -sSINGLE_FILE -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sEXPORTED_FUNCTIONS=_malloc,_free
-  -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sALLOW_TABLE_GROWTH -sEXPORTED_FUNCTIONS=@${CMAKE_BINARY_DIR}/exports.txt
+  -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,stringToUTF8,UTF8ToString,addFunction)
