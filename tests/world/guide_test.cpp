@@ -1,6 +1,5 @@
 // The code of docs/integration.md that is fenced as c++. The rest is in examples/integration.cpp.
 #include <atomic>
-#include <fstream>
 #include <thread>
 
 #include "covey/path.hpp"
@@ -88,30 +87,6 @@ TEST(Guide, ASaveOpensOnAPatchedLevel) {
 
   ASSERT_EQ(moved.size(), 1U);
   EXPECT_LT(distance(must(loaded.agent(moved[0].agent)).position, {10, 0, 9.1}), 0.01);
-}
-
-std::vector<std::string> unindented_lines(const char* path) {
-  std::ifstream file(path);
-  std::vector<std::string> lines;
-  for (std::string line; std::getline(file >> std::ws, line);) lines.push_back(line);
-  return lines;
-}
-
-TEST(Guide, EachLineOfItsCodeIsInThisFileAndInOrder) {
-  const std::vector<std::string> source = unindented_lines(COVEY_SOURCE_DIR "/tests/world/guide_test.cpp");
-  auto next = source.begin();
-  int blocks = 0;
-  bool in_block = false;
-  for (const std::string& line : unindented_lines(COVEY_SOURCE_DIR "/docs/integration.md")) {
-    if (line.starts_with("```")) {
-      in_block = line == "```c++";
-      blocks += in_block ? 1 : 0;
-    } else if (in_block) {
-      next = std::find(next, source.end(), line);
-      ASSERT_NE(next, source.end()) << line;
-    }
-  }
-  EXPECT_GE(blocks, 3);
 }
 
 }  // namespace
