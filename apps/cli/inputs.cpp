@@ -17,6 +17,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// Arguments are UTF-8, which a narrow path on Windows is not.
+fs::path path_of(const std::string& name) { return std::u8string(name.begin(), name.end()); }
+
 Status apply_level_flags(const Arguments& arguments, Scene& scene) {
   LevelOptions& options = scene.level_options;
   const bool needs_file_for_slope = arguments.max_slope && scene.level.solid.triangles.empty();
@@ -69,8 +72,11 @@ Status apply_bake_flags(const Arguments& arguments, Scene& scene) {
 
 bool same_file(const std::string& a, const std::string& b) {
   std::error_code error;
-  if (a.empty() || b.empty() || (fs::exists(a, error) && !fs::is_regular_file(a, error))) return false;
-  const auto full = [&](const std::string& path) { return fs::weakly_canonical(fs::absolute(path, error), error); };
+  if (a.empty() || b.empty() || (fs::exists(path_of(a), error) && !fs::is_regular_file(path_of(a), error)))
+    return false;
+  const auto full = [&](const std::string& path) {
+    return fs::weakly_canonical(fs::absolute(path_of(path), error), error);
+  };
   return full(a) == full(b) && !error;
 }
 
@@ -199,7 +205,8 @@ Status write_picture(const Arguments& arguments, const Map& map, Picture picture
   picture.view = *view;
   picture.below = arguments.below.value_or(picture.below);
   picture.mesh = arguments.mesh;
-  picture.title = fs::path(arguments.input).stem().string() + ": " + picture.title;
+  const std::u8string stem = path_of(arguments.input).stem().u8string();
+  picture.title = std::string(stem.begin(), stem.end()) + ": " + picture.title;
   const Result<std::string> svg = draw_svg(map, picture);
   if (!svg) return error_at("--svg", svg.error());
   return write_file(arguments.svg, *svg);

@@ -26,6 +26,7 @@ std::string check_seed(std::string& text) {
 class Program {
  public:
   Program() : app_("Covey: navigation, cover and group movement for game AI.", "covey") {
+    app_.allow_windows_style_options(false);  // a file's name may start with a slash
     app_.set_version_flag("--version", "covey " COVEY_VERSION_TEXT);
     add_bake();
     add_path();

@@ -76,7 +76,8 @@ TEST(SceneReader, PutsItsObstaclesOnTopOfALevelFile) {
   EXPECT_EQ(scene.level.obstacles[1].polygon.size(), 3U);
   EXPECT_EQ(scene.level.terrain.max_slope, 30);
   EXPECT_EQ(scene.recast.max_slope, 30);
-  EXPECT_EQ(must(read_scene(sample_path("level-file.json"))).level_file, sample_path("yard.map"));
+  EXPECT_EQ(std::filesystem::path(must(read_scene(sample_path("level-file.json"))).level_file),
+            sample_path("yard.map"));
 }
 
 TEST(SceneReader, NamesThePlaceAndTheCause) {

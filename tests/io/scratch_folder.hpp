@@ -6,6 +6,8 @@
 #include <set>
 #include <string>
 
+#include "io/native_path.hpp"
+
 namespace covey::test {
 
 class ScratchFolder {
@@ -16,11 +18,11 @@ class ScratchFolder {
   ~ScratchFolder() { std::filesystem::remove_all(path_); }
 
   const std::filesystem::path& path() const { return path_; }
-  std::string operator/(const std::string& name) const { return (path_ / name).string(); }
+  std::string operator/(const std::string& name) const { return utf8_of(path_ / native_path(name)); }
 
   std::set<std::string> names() const {
     std::set<std::string> found;
-    for (const auto& entry : std::filesystem::directory_iterator(path_)) found.insert(entry.path().filename().string());
+    for (const auto& entry : std::filesystem::directory_iterator(path_)) found.insert(utf8_of(entry.path().filename()));
     return found;
   }
 

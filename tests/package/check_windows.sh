@@ -8,8 +8,11 @@ folder=$(mktemp -d)
 export WINEPREFIX=$folder/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml=' LC_ALL=C.UTF-8
 trap 'wineserver -k; rm -rf "$folder"' EXIT
 mkdir "$WINEPREFIX" "$folder/höhle-洞窟"
+wine() { timeout 600 wine "$@"; }
+# A program that starts while Wine is still setting itself up can wait for ever.
+wine wineboot --init 2>/dev/null
+wineserver -w
 wineserver -p
-wineboot --init 2>/dev/null
 cd "$folder/höhle-洞窟"
 
 for program in "$build"/tests/*_test.exe; do
@@ -23,7 +26,8 @@ for _ in 1 2; do wine "$build/covey.exe" bake двор.map -o 庭.covey >/dev/nu
 "$native" bake двор.map -o native.covey >/dev/null
 cmp 庭.covey native.covey
 echo '{"format": 1, "level": {"file": "庭.covey"}}' >szene-ü.json
-wine "$build/covey.exe" bake "$PWD/szene-ü.json" >/dev/null
+wine "$build/covey.exe" bake "$PWD/szene-ü.json" --svg bild-ü.svg >/dev/null
+grep -q szene-ü bild-ü.svg
 for scene in streets stealth cave; do
   wine "$build/covey.exe" run "$checkout/examples/scenes/$scene.json" --seconds 20 --trace spur-ü.jsonl >/dev/null
   "$native" run "$checkout/examples/scenes/$scene.json" --seconds 20 --trace native.jsonl >/dev/null

@@ -65,7 +65,15 @@ const sidebar = [
 const settings = {
   title: 'Covey',
   description: 'Navigation, cover and group movement for game AI',
-  head: [['link', { rel: 'icon', href: 'data:,' }]],
+  head: [
+    ['link', { rel: 'icon', href: 'data:,' }],
+    // Code is 120 characters wide, and its comments are at the ends of its lines.
+    [
+      'style',
+      {},
+      '.VPDoc .content-container { max-width: none !important } pre code { white-space: pre-wrap !important; font-size: 12px !important }',
+    ],
+  ],
   themeConfig: { sidebar, search: { provider: 'local' } },
 };
 // Headings get the anchors that they have where the Markdown is read as it is.
