@@ -35,10 +35,10 @@ for scene in streets stealth cave; do
 done
 
 # A game's own build: <windows.h> before the C++ headers, and the C example against the DLL.
-# MinGW's standard headers cannot take the macros min and max, as Microsoft's can, so they come first.
+# MinGW's standard headers cannot take the macros min and max that Microsoft's <windows.h> has, so they come first.
 {
   grep -rh '^#include <' "$checkout"/include/covey/*.hpp | sort -u
-  printf '%s\n' '#undef NOMINMAX' '#include <windows.h>' '#include <covey/covey.hpp>' 'int least = min(1, 2);'
+  printf '%s\n' '#include <windows.h>' '#define max(a, b) b' '#define min(a, b) a' '#include <covey/covey.hpp>'
 } | x86_64-w64-mingw32-g++-posix -std=c++20 -fsyntax-only -Wall -Werror -I "$checkout/include" -x c++ -
 cp "$build/covey_c.dll" .
 x86_64-w64-mingw32-gcc-posix -std=c99 -I "$checkout/include" "$checkout/examples/squad.c" covey_c.dll -o squad.exe

@@ -59,7 +59,7 @@ static partial class Tests {
     Tactics first = Tactics.Default, second = first;
     second.Spacing = 7;
     Expect(first.Spacing == new GroupDef().Tactics.Spacing && first.Spacing != 7, "a copy of the defaults");
-    Expect(new PathRequest[1][0].Body.Radius == 0, "zeros in a new array");
+    Expect((new PathRequest[1])[0].Body.Radius == 0, "zeros in a new array");
   }
 
   public static void EveryImportIsInTheLibrary() {
