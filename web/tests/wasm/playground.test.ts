@@ -43,6 +43,7 @@ test('opens and plays every scene of the gallery', () =>
         () => text(page, 'description'),
         (words) => words === example(key).description,
       );
+      await shown(page, 'status', /^$/); // the first scene was open already, so its description proves nothing
       const first = await picture(page);
       await runTo(page, 8);
       assert.notEqual(await picture(page), first, key);
