@@ -1,5 +1,7 @@
 #include "world/goals.hpp"
 
+#include "base/errors.hpp"
+
 #include "air/airspace.hpp"
 
 namespace covey {
