@@ -16,6 +16,7 @@ constexpr double kRangesOfSlack = 4;      // a way round a threat is at most thi
 constexpr double kLeastAversionSlack = 60;
 constexpr std::uint32_t kMostSearches = 8, kMostMisses = 2;  // for variety
 constexpr double kDifferentMetres = 8;
+constexpr double kLeastLeeGain = 0.02;  // of cost
 
 // Ends the way where it first comes within reach of the goal.
 void cut_short(const RouteContext& context, Polyline& way) {
@@ -34,6 +35,12 @@ void cut_short(const RouteContext& context, Polyline& way) {
     way.push_back({end});
     return;
   }
+}
+
+double length_of(const Polyline& way) {
+  double metres = 0;
+  for (std::size_t i = 1; i < way.size(); ++i) metres += leg_length(way[i - 1], way[i].at);
+  return metres;
 }
 
 // Seen from above.
@@ -69,6 +76,7 @@ Status RoutePlanner::begin(const MapVersion& map) {
   found_ = 0;
   searches_ = 0;
   misses_ = 0;
+  tries_lees_ = false;
   // The first step is charged for these checks.
   context_.work() = {};
   context_.work().add_units(8 + request.threats.size() / 2);
@@ -104,6 +112,8 @@ bool RoutePlanner::advance_stage(Budget& budget) {
       return scheduler_.advance(budget);
     case Stage::score:
       return scorer_.advance(budget);
+    case Stage::lee:
+      return lees_.advance(paths_, budget);
     case Stage::done:
       break;
   }
@@ -126,10 +136,13 @@ void RoutePlanner::end_stage() {
       refiner_.result(way_);
       return schedule();
     case Stage::schedule:
-      return after_schedule();
+      return tries_lees_ ? after_lee_schedule() : after_schedule();
     case Stage::score:
+      return after_score();
+    case Stage::lee:
+      return after_lee();
     case Stage::done:
-      stage_ = Stage::done;
+      break;
   }
 }
 
@@ -142,8 +155,7 @@ void RoutePlanner::after_quickest() {
   }
   way_.assign(paths_.points().begin(), paths_.points().end());
   cut_short(context_, way_);
-  quickest_metres_ = 0;
-  for (std::size_t i = 1; i < way_.size(); ++i) quickest_metres_ += leg_length(way_[i - 1], way_[i].at);
+  quickest_metres_ = length_of(way_);
   context_.longest = request.max_detour < kUnlimited ? quickest_metres_ * request.max_detour : kUnlimited;
   context_.danger.start(context_.view, request, request.planner == Planner::shortest);
   stage_ = Stage::set_up_danger;
@@ -262,8 +274,46 @@ void RoutePlanner::choose() {
   const Candidate& chosen = candidates_[Random{scramble(request.seed)}.below(kept)];
   way_ = chosen.way;
   route_.waypoints = chosen.waypoints;
-  scorer_.start(context_.view, request, route_.waypoints, route_.score);
+  score(route_);
+}
+
+void RoutePlanner::score(Route& route) {
+  scorer_.start(context_.view, request, route.waypoints, route.score);
   stage_ = Stage::score;
+}
+
+// Rivals are judged by their scores, since a schedule can miss a view that sweeps past between two of its ticks.
+void RoutePlanner::after_score() {
+  if (!tries_lees_) {
+    stage_ = Stage::done;
+    if (request.planner != Planner::best || !context_.danger.any_moving()) return;
+    tries_lees_ = true;
+    best_way_ = way_;
+    lees_.start(context_, way_, route_);
+  } else if (rival_.score.cost < route_.score.cost - kLeastLeeGain) {
+    route_.waypoints = rival_.waypoints;
+    route_.score = rival_.score;
+    best_way_ = way_;
+  }
+  try_next_lee();
+}
+
+void RoutePlanner::try_next_lee() {
+  way_ = best_way_;
+  stage_ = lees_.has_next() ? Stage::lee : Stage::done;
+}
+
+void RoutePlanner::after_lee() {
+  way_ = lees_.proposal();
+  cut_short(context_, way_);
+  if (way_.size() < 2 || length_of(way_) > context_.longest) return try_next_lee();
+  schedule();
+}
+
+void RoutePlanner::after_lee_schedule() {
+  if (scheduler_.cost() >= route_.score.cost - kLeastLeeGain) return try_next_lee();
+  scheduler_.result(rival_.waypoints);
+  score(rival_);
 }
 
 Status RoutePlanner::outcome() const {

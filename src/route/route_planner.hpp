@@ -3,6 +3,7 @@
 
 #include "route/cover_planner.hpp"
 #include "route/lattice.hpp"
+#include "route/lee_finder.hpp"
 #include "route/refiner.hpp"
 #include "route/scheduler.hpp"
 #include "route/scorer.hpp"
@@ -27,7 +28,7 @@ class RoutePlanner {
   bool detours() const { return !route_.waypoints.empty() && route_.score.length > 1.003 * quickest_metres_; }
 
  private:
-  enum class Stage : std::uint8_t { quickest, set_up_danger, cover, lattice, refine, schedule, score, done };
+  enum class Stage : std::uint8_t { quickest, set_up_danger, cover, lattice, refine, schedule, score, lee, done };
   struct Candidate {
     Polyline way;
     Vector<Waypoint> waypoints;
@@ -48,6 +49,11 @@ class RoutePlanner {
   void search_again();
   bool differs(const Polyline& way, const Polyline& other);
   void choose();
+  void score(Route& route);
+  void after_score();
+  void try_next_lee();
+  void after_lee();
+  void after_lee_schedule();
 
   Stage stage_ = Stage::done;
   RouteContext context_;
@@ -58,12 +64,16 @@ class RoutePlanner {
   Refiner refiner_;
   Scheduler scheduler_;
   Scorer scorer_;
+  LeeFinder lees_;
   Polyline way_;                             // that is being worked on
   Vector<Candidate> candidates_;             // the first is the quickest way
   std::uint32_t found_ = 0;                  // of the candidates; the rest are spare memory
   std::uint32_t searches_ = 0, misses_ = 0;  // of the lattice; a miss finds no way that variety allows
   double quickest_metres_ = 0;
   Route route_;
+  bool tries_lees_ = false;  // `way_` and `rival_` may then replace `best_way_` and `route_`
+  Polyline best_way_;
+  Route rival_;
 };
 
 }  // namespace covey

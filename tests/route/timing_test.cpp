@@ -44,6 +44,21 @@ TEST(Timing, IsAsGoodAsTheBestWaitAtTheStart) {
   EXPECT_GE(waits_that_pay, 4);
 }
 
+// A patrol walks down a road between two walls. Its view sweeps through the gap in the nearer one as it passes.
+TEST(Timing, WaitsInTheLeeOfAGap) {
+  for (const double gap : {21.0, 23.0, 25.0, 27.0}) {
+    const Map map = baked(field(
+        60, 50, {block(23, 0, 24, gap), block(23, gap + 4, 24, 50), block(36, 0, 37, 23), block(36, 27, 37, 50)}));
+    Threat patrol = guard(30, 4, {0, 1}, 110, 50);
+    patrol.patrol = {{on_ground(30, 46)}, 1.6};
+    RouteRequest request = {.start = on_ground(12, 32), .goal = on_ground(52, 22), .threats = {patrol}, .caution = 300};
+    const Route best = must(plan_route(map, request));
+    EXPECT_NEAR(best.score.cost, must(score_route(map, best.waypoints, request)).cost, 1e-9);
+    request.planner = Planner::cover;
+    EXPECT_LE(best.score.cost, 1.02 * must(plan_route(map, request)).score.cost) << gap;
+  }
+}
+
 TEST(Timing, AndWorkDoNotDependOnEarlierSearches) {
   const Map used = baked(lane());
   for (std::uint64_t seed = 0; seed < 6; ++seed) {
