@@ -293,17 +293,7 @@ void FlightStep::note_arrivals(Vector<FlockEvent>& events) {
 }
 
 void FlightStep::sum_up(std::uint32_t group, Vector<FlockEvent>& events) {
-  Tally all;
-  for (const Worker& worker : workers_) {
-    const Tally& tally = worker.tallies[group];
-    all.flags |= tally.flags;
-    all.course_x += tally.course_x;
-    all.course_z += tally.course_z;
-    all.x += tally.x;
-    all.y += tally.y;
-    all.z += tally.z;
-    all.foremost = std::max(all.foremost, tally.foremost);
-  }
+  const FlockTally all = sum_of_tallies(workers_, group);
   const GroupState& state = bodies_.group(group);
   AirFlock& flock = flocks_[group];
   // Where no sensor is empty, the foremost leads.

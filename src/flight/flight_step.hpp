@@ -20,13 +20,7 @@ class FlightStep {
 
  private:
   // What one thread has seen of one group in this step. Sums are of whole numbers, so that their order cannot matter.
-  struct alignas(64) Tally {
-    std::uint32_t flags = 0;  // that any member has
-    std::int64_t course_x = 0, course_z = 0;
-    std::int64_t x = 0, y = 0, z = 0;
-    // How far along the flock's course its foremost member is, and that member's index.
-    std::pair<float, std::uint32_t> foremost = {-1e30F, 0};
-  };
+  using Tally = FlockTally;
   struct alignas(64) Worker {
     RowScratch sorting;
     Vector<Face> faces;

@@ -219,7 +219,7 @@ void FlockSteerer::note_halts(Vector<FlockEvent>& events) {
 }
 
 // Queueing at a link is not being blocked.
-void FlockSteerer::watch_headway(std::uint32_t group, const Tally& all, Vector<FlockEvent>& events) {
+void FlockSteerer::watch_headway(std::uint32_t group, const FlockTally& all, Vector<FlockEvent>& events) {
   Flock& flock = flocks_[group];
   const bool waits = (all.flags & (MovingBody::queued | MovingBody::on_link)) != 0;
   const bool is_trying = bodies_.group(group).order.type == OrderType::move && all.under_way > 0 && !waits;
@@ -236,7 +236,7 @@ void FlockSteerer::watch_headway(std::uint32_t group, const Tally& all, Vector<F
 }
 
 // It looks at the foremost member and at one other, so that a large flock pays nothing for it.
-void FlockSteerer::watch_for_strays(std::uint32_t group, const Tally& all) {
+void FlockSteerer::watch_for_strays(std::uint32_t group, const FlockTally& all) {
   const GroupState& state = bodies_.group(group);
   if (state.order.type != OrderType::roam) return;
   const std::span<const MovingBody> bodies = std::as_const(bodies_).sorted();
@@ -249,19 +249,7 @@ void FlockSteerer::watch_for_strays(std::uint32_t group, const Tally& all) {
 }
 
 void FlockSteerer::sum_up(std::uint32_t group, Vector<FlockEvent>& events) {
-  Tally all;
-  for (const Worker& worker : workers_) {
-    const Tally& tally = worker.tallies[group];
-    all.flags |= tally.flags;
-    all.course_x += tally.course_x;
-    all.course_z += tally.course_z;
-    all.x += tally.x;
-    all.z += tally.z;
-    all.headway += tally.headway;
-    all.resting += tally.resting;
-    all.under_way += tally.under_way;
-    all.foremost = std::max(all.foremost, tally.foremost);
-  }
+  const FlockTally all = sum_of_tallies(workers_, group);
   Flock& flock = flocks_[group];
   // Where no sensor is empty, the foremost leads.
   const bool lacks_leader = (all.flags & MovingBody::leader) == 0;

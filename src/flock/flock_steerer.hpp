@@ -3,6 +3,7 @@
 
 #include "body/bodies.hpp"
 #include "covey/world.hpp"
+#include "flock/flock_tally.hpp"
 #include "flock/intents.hpp"
 #include "flock/kernels.hpp"
 #include "flock/zone_avoidance.hpp"
@@ -40,15 +41,8 @@ class FlockSteerer final : public Steerer {
 
  private:
   // What one thread has seen of one group in this step.
-  struct alignas(64) Tally {
-    std::uint32_t flags = 0;                  // that any member has
-    std::int64_t course_x = 0, course_z = 0;  // whole numbers, so that the order of the sum cannot matter
-    std::int64_t x = 0, z = 0;                // of its members' places, in whole metres from the level's origin
-    std::int64_t headway = 0;                 // millimetres a second toward their targets
-    std::uint32_t resting = 0, under_way = 0;
-    // How far along the flock's course its foremost member is, and that member's index.
-    std::pair<float, std::uint32_t> foremost = {-1e30F, 0};
-
+  struct Tally : FlockTally {
+    // Places count in whole metres.
     void add(Float2 heading, Float2 spot, Float2 course, std::uint32_t index) {
       const float lead = spot.x * course.x + spot.z * course.z;
       x += static_cast<int>(spot.x);
@@ -72,8 +66,8 @@ class FlockSteerer final : public Steerer {
   bool in_view(std::uint32_t viewer, std::uint32_t other) const;
   void note_arrivals(Vector<FlockEvent>& events);
   void note_halts(Vector<FlockEvent>& events);
-  void watch_headway(std::uint32_t group, const Tally& all, Vector<FlockEvent>& events);
-  void watch_for_strays(std::uint32_t group, const Tally& all);
+  void watch_headway(std::uint32_t group, const FlockTally& all, Vector<FlockEvent>& events);
+  void watch_for_strays(std::uint32_t group, const FlockTally& all);
   void sum_up(std::uint32_t group, Vector<FlockEvent>& events);
 
   Bodies& bodies_;
