@@ -10,4 +10,5 @@ target_link_libraries(covey_io PUBLIC covey::covey covey::recast
                                PRIVATE fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
 include(${CMAKE_CURRENT_LIST_DIR}/level_formats.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/replay.cmake)
+covey_embed_replay(covey_io)
 include(${CMAKE_CURRENT_LIST_DIR}/cli.cmake)

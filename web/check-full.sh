@@ -7,5 +7,4 @@ cd "$(dirname "$0")"
 
 tools/install.sh browser
 ./build.sh
-./manual.sh
 npm run --silent test:full

@@ -49,6 +49,7 @@ struct Arguments {
 
   std::optional<double> seconds;
   std::string trace, html, save, resume;
+  bool html_3d = false;
   bool patched_level = false;
   std::uint32_t runs = 0;
   bool hits = false;

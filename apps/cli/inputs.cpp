@@ -10,15 +10,13 @@
 #include "console.hpp"
 #include "covey/files.hpp"
 #include "covey/names.hpp"
+#include "covey/native_path.hpp"
 #include "covey/thread_pool.hpp"
 
 namespace covey::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-// Arguments are UTF-8, which a narrow path on Windows is not.
-fs::path path_of(const std::string& name) { return std::u8string(name.begin(), name.end()); }
 
 Status apply_level_flags(const Arguments& arguments, Scene& scene) {
   LevelOptions& options = scene.level_options;
@@ -72,10 +70,10 @@ Status apply_bake_flags(const Arguments& arguments, Scene& scene) {
 
 bool same_file(const std::string& a, const std::string& b) {
   std::error_code error;
-  if (a.empty() || b.empty() || (fs::exists(path_of(a), error) && !fs::is_regular_file(path_of(a), error)))
+  if (a.empty() || b.empty() || (fs::exists(native_path(a), error) && !fs::is_regular_file(native_path(a), error)))
     return false;
   const auto full = [&](const std::string& path) {
-    return fs::weakly_canonical(fs::absolute(path_of(path), error), error);
+    return fs::weakly_canonical(fs::absolute(native_path(path), error), error);
   };
   return full(a) == full(b) && !error;
 }
@@ -142,12 +140,13 @@ Status build_index(const Arguments& arguments, Map& map, const Body& body) {
   return map.build_path_index(body, progress_bar(), static_cast<std::uint64_t>(megabytes * kBytesInMegabyte));
 }
 
-Result<BakedScene> load_level(const Arguments& arguments, ReadCounts* counts) {
+Result<BakedScene> load_level(const Arguments& arguments, ReadCounts* counts, LevelContents* contents) {
   Result<Scene> scene = read_scene_or_level(arguments.input);
   COVEY_TRY(scene);
   COVEY_TRY(apply_level_flags(arguments, *scene));
   COVEY_TRY(apply_bake_flags(arguments, *scene));
   scene->level_options.counts = counts;
+  scene->level_options.contents = contents;
   return bake_on_threads(arguments, *std::move(scene));
 }
 
@@ -205,8 +204,7 @@ Status write_picture(const Arguments& arguments, const Map& map, Picture picture
   picture.view = *view;
   picture.below = arguments.below.value_or(picture.below);
   picture.mesh = arguments.mesh;
-  const std::u8string stem = path_of(arguments.input).stem().u8string();
-  picture.title = std::string(stem.begin(), stem.end()) + ": " + picture.title;
+  picture.title = utf8_of(native_path(arguments.input).stem()) + ": " + picture.title;
   const Result<std::string> svg = draw_svg(map, picture);
   if (!svg) return error_at("--svg", svg.error());
   return write_file(arguments.svg, *svg);

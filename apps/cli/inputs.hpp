@@ -11,7 +11,8 @@ namespace covey::cli {
 
 Result<BakedScene> load_scene(const Arguments& arguments);
 // Takes a scene too. A bare level becomes a scene with nobody in it; either way its `body` is the one to query with.
-Result<BakedScene> load_level(const Arguments& arguments, ReadCounts* counts = nullptr);
+Result<BakedScene> load_level(const Arguments& arguments, ReadCounts* counts = nullptr,
+                              LevelContents* contents = nullptr);
 // Within --index-megabytes.
 Status build_index(const Arguments& arguments, Map& map, const Body& body);
 

@@ -220,6 +220,8 @@ class Program {
     run.add_flag("--hits", arguments_.hits, "Draw hits from the hazard, and remove the agents that are hit");
     run.add_option("--trace", arguments_.trace, "Write every frame as JSON Lines")->type_name("FILE");
     run.add_option("--html", arguments_.html, "Write a self-contained replay page")->type_name("FILE");
+    run.add_flag("--3d", arguments_.html_3d, "Put the 3D view into the page even if the level is flat")
+        ->needs("--html");
     run.add_option("--save", arguments_.save, "Save the run where it stops")->type_name("FILE");
     run.add_option("--resume", arguments_.resume, "Go on from a saved run")->type_name("FILE")->excludes("--seed");
     run.add_flag("--patched-level", arguments_.patched_level,

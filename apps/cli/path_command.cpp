@@ -119,7 +119,8 @@ Vec2 cell_of(const PathQuery& query, const BakedScene& baked, bool is_grid_map) 
 Status many_paths(const Arguments& arguments) {
   const Result<std::vector<PathQuery>> queries = read_path_queries(arguments.queries);
   COVEY_TRY(queries);
-  Result<BakedScene> baked = load_level(arguments);
+  LevelContents contents;
+  Result<BakedScene> baked = load_level(arguments, nullptr, &contents);
   COVEY_TRY(baked);
   Map& map = baked->map;
   const Body& body = baked->scene.body;
@@ -128,10 +129,11 @@ Status many_paths(const Arguments& arguments) {
   if (!arguments.no_index && (!stats->indexed || arguments.index_megabytes))
     COVEY_TRY(build_index(arguments, map, body));
 
-  const bool is_grid_map = arguments.input.ends_with(".map") || arguments.input.ends_with(".MAP");
-  if (const PathQuery& first = queries->front(); cell_of(first, *baked, is_grid_map) != cell_of(first, *baked, false)) {
-    notice(fmt::format("{}: is for a map of {} by {} cells, so its points are scaled to fit this one",
-                       arguments.queries, first.map_size.x, first.map_size.z));
+  const bool is_grid_map = contents.format == LevelFormat::moving_ai;
+  if (const PathQuery& first = queries->front(); cell_of(first, *baked, true) != cell_of(first, *baked, false)) {
+    notice(fmt::format("{}: is for a map of {} by {} cells, {}", arguments.queries, first.map_size.x, first.map_size.z,
+                       is_grid_map ? "so its points are scaled to fit this one"
+                                   : "which is not this level's size; only a Moving AI map is scaled to fit"));
   }
   PathSearch search;
   std::vector<Answer> answers;

@@ -22,7 +22,11 @@ class RunFiles {
       COVEY_TRY(FileWriter::open(arguments_.svg));
       tracks_.emplace(baked_.scene, run);
     }
-    if (page_) replay_.emplace(baked_.scene, run.world().map());
+    if (page_) {
+      ReplayDef def = replay_def(baked_.scene);
+      def.always_3d = arguments_.html_3d;
+      replay_.emplace(std::move(def));
+    }
     if (trace_) COVEY_TRY(trace_->write(run.trace_header()));
     return {};
   }

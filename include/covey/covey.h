@@ -22,6 +22,7 @@
 #include "covey/c/map.h"
 #include "covey/c/perception.h"
 #include "covey/c/queries.h"
+#include "covey/c/replay.h"
 #include "covey/c/types.h"
 #include "covey/c/version.h"
 #include "covey/c/world.h"

@@ -1,8 +1,10 @@
 // Opens the level that a game already has. Part of covey::io.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -18,6 +20,15 @@ inline constexpr std::uint32_t kRoadTag = 1, kTrafficTag = 2;
 // How many things in a file became a "wall", "water", "nothing" and so on, and then by which rule.
 using ReadCounts = std::map<std::string, std::map<std::string, std::uint64_t>>;
 
+enum class LevelFormat : std::uint8_t { unknown, moving_ai, tiled, geojson, heightmap, model };
+
+// What a file offers to choose from. It is filled in as far as the reader gets, even if it then fails.
+struct LevelContents {
+  LevelFormat format = LevelFormat::unknown;
+  std::set<std::string> parts;   // the layers of a Tiled map, or the named parts of a model
+  std::set<std::string> chosen;  // the layers that were taken as walls
+};
+
 struct LevelOptions {
   double scale = 1;                         // metres in one of the file's units: a cell, a tile, a pixel
   std::optional<double> height_scale = {};  // heightmaps: metres in one step of a sample
@@ -31,16 +42,23 @@ struct LevelOptions {
   // them, letter case does not count, and a star stands for any run of characters.
   std::string nodes = {};
   std::string skip_nodes = {};
-  std::uint32_t raw_width = 0;   // raw heightmaps: the samples in a row; with 0 the map is square
-  bool big_endian = false;       // raw heightmaps: the high byte comes first
-  bool old_reading = false;      // read the file as release 0.1 did, where that differs
-  ReadCounts* counts = nullptr;  // is added to, if given
+  std::uint32_t raw_width = 0;        // raw heightmaps: the samples in a row; with 0 the map is square
+  bool big_endian = false;            // raw heightmaps: the high byte comes first
+  bool old_reading = false;           // read the file as release 0.1 did, where that differs
+  ReadCounts* counts = nullptr;       // is added to, if given
+  LevelContents* contents = nullptr;  // likewise
 };
 
 // Reads a level file of any format but a scene. A baked file gives back the level that it was baked from,
 // unless it is divided into regions.
 Result<Level> read_level(const std::string& path, const LevelOptions& options = {});
 
+// Gives the bytes of a file that a level names, such as a tileset, by its path from the level.
+using ReadBeside = std::function<Result<std::string>(const std::string& name)>;
+// Reads the bytes of a level of any format but a baked file or a scene. `extension`, such as ".obj", may be empty.
+// Touches no file, and leaves the file's name out of its messages.
+Result<Level> parse_level(std::string_view bytes, std::string_view extension, const LevelOptions& options = {},
+                          const ReadBeside& beside = {});
 // Reads the text of a Moving AI map, a Tiled map or GeoJSON, told apart by their contents. Touches no file.
 Result<Level> parse_flat_level(std::string_view text, const LevelOptions& options = {});
 

@@ -1,4 +1,4 @@
-// File names are UTF-8 in all of Covey. Windows takes a narrow name to be in its code page, so it is given wide ones.
+// File names are UTF-8 in all of Covey. Windows takes a narrow name to be in its code page, so these give it wide ones.
 #pragma once
 
 #include <cstdio>

@@ -154,6 +154,8 @@ class SceneRun {
   std::span<const ThreatId> threats() const;
   // What happened since the last frame.
   std::span<const Event> events() const;
+  std::span<const Noise> noises() const;
+  std::span<const ReportedShot> reported_shots() const;
 
   // A trace is the header, then the frame after `start` and after each `advance`. Each line ends in a newline.
   std::string trace_header() const;

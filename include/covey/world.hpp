@@ -155,6 +155,12 @@ struct Event {
   GuardState state = GuardState::calm;
 };
 
+// As it was given to World::report_shot.
+struct ReportedShot {
+  Vec3 from, to;
+  std::uint32_t team = 0;
+};
+
 // One thread at a time may use a world. Its step shares work out through the task hook.
 class World {
  public:
@@ -248,6 +254,10 @@ class World {
   double time() const;
   // What happened in the last step.
   std::span<const Event> events() const;
+  // The noises that the last step took in, the game's and those of gunfire, and the shots that the game reported before
+  // it. They are for drawing, so a snapshot does not hold them.
+  std::span<const Noise> noises() const;
+  std::span<const ReportedShot> reported_shots() const;
   PlanningStats planning() const;
 
   // Equal for two worlds with the same future, on any platform.

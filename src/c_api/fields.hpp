@@ -112,6 +112,7 @@ COVEY_TWIN(Observer, v.position, v.facing, v.view, v.awareness, v.hearing, v.eye
 COVEY_TWIN(Target, v.position, v.velocity, v.posture, v.body, v.team, v.user_data);
 COVEY_TWIN(Notice, v.type, v.observer, v.target, v.position);
 COVEY_TWIN(BeliefDef, v.position, v.velocity, v.age, v.speed, v.range, v.body, v.filter);
+COVEY_TWIN(ReportedShot, v.from, v.to, v.team);
 COVEY_TWIN(BeliefCell, v.position, v.side, v.chance);
 COVEY_TWIN(SearchGoal, v.found, v.position, v.cuts_off, v.seconds, v.facing);
 COVEY_TWIN(Guarding, v.pause_seconds, v.look_seconds, v.inspect_seconds, v.alarm_seconds, v.search_seconds,

@@ -194,6 +194,15 @@ CoveyStatus covey_world_report_shot(CoveyWorld* world, CoveyVec3 from, CoveyVec3
   return COVEY_CALL(NoAnswer(), &World::report_shot, world, from, to, team);
 }
 
+CoveyStatus covey_world_noises(const CoveyWorld* world, CoveyStore* store, CoveyNoises* noises, CoveyError* error) {
+  return COVEY_CALL(into(store, noises), &World::noises, world);
+}
+
+CoveyStatus covey_world_reported_shots(const CoveyWorld* world, CoveyStore* store, CoveyReportedShots* shots,
+                                       CoveyError* error) {
+  return COVEY_CALL(into(store, shots), &World::reported_shots, world);
+}
+
 CoveyStatus covey_world_known_targets(const CoveyWorld* world, CoveyAgentId id, CoveyStore* store,
                                       CoveyKnownTargets* known, CoveyError* error) {
   return COVEY_CALL(into(store, known), (list_known<World, AgentId>), world, id);

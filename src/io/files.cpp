@@ -10,7 +10,7 @@
 #include <system_error>
 
 #include "base/errors.hpp"
-#include "io/native_path.hpp"
+#include "covey/native_path.hpp"
 #include "io/temporary_file.hpp"
 
 #ifdef _WIN32

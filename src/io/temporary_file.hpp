@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "io/native_path.hpp"
+#include "covey/native_path.hpp"
 
 namespace covey {
 

@@ -29,7 +29,12 @@ void Observers::hear_noises(const SensingStep& step, const MapView& view, Budget
   noises_.erase(noises_.begin(), next);
 }
 
+void Observers::report(const SensingStep& step, const PendingNoise& pending) {
+  if (step.noises != nullptr && !pending.runner) step.noises->push_back(pending.noise);
+}
+
 void Observers::hear(const SensingStep& step, const MapView& view, PendingNoise pending, Budget& budget) {
+  report(step, pending);
   Noise& noise = pending.noise;
   noise.position = settle(step.map, noise.position);
   const auto reach_of = [&](const ObserverView& observer) {

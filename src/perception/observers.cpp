@@ -98,6 +98,7 @@ void Observers::forget(ObserverId observer) {
 std::uint64_t Observers::step(const SensingStep& step, std::uint64_t work) {
   const double last_time = std::exchange(time_, step.time);
   if (step.observers.empty()) {
+    for (const PendingNoise& pending : noises_) report(step, pending);
     noises_.clear();
     return 0;
   }

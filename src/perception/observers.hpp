@@ -53,6 +53,7 @@ struct SensingStep {
   std::span<const ObserverView> observers;
   std::span<TargetView> targets;  // they are reordered
   Vector<Notice>& notices;
+  Vector<Noise>* noises = nullptr;  // if given, gets each that is taken in, but for steps
 };
 
 // Its owner gives out the ids, and lists the observers and targets for each step. An observer that is left out of a
@@ -94,6 +95,7 @@ class Observers {
   // hearing.cpp
   void add_footsteps(const SensingStep& step);
   void hear_noises(const SensingStep& step, const MapView& view, Budget& budget);
+  static void report(const SensingStep& step, const PendingNoise& pending);
   void hear(const SensingStep& step, const MapView& view, PendingNoise pending, Budget& budget);
 
   Vector<Mind> minds_;  // by the observers' indices

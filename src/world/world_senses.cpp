@@ -60,8 +60,9 @@ std::uint64_t WorldState::sense(double seconds, std::uint64_t work) {
     });
   }
   notices.reserve(2 * observer_views.size());
+  noises.reserve(groups.size());  // one for the gunfire of each
   const std::uint64_t spent =
-      observers.step({*bodies.map(), time, seconds, observer_views, target_views, notices}, work);
+      observers.step({*bodies.map(), time, seconds, observer_views, target_views, notices, &noises}, work);
   for (const Notice& notice : notices) {
     events.push_back({.type = event_type_of(notice.type),
                       .time = time,
@@ -83,6 +84,7 @@ Status World::report_shot(Vec3 from, Vec3 to, std::uint32_t team) {
   WorldState& world = *state_;
   COVEY_TRY(check_point("from", from));
   COVEY_TRY(check_point("to", to));
+  world.new_shots.push_back({from, to, team});
   const Shared<MapVersion> version = world.map.version();
   const auto in_the_air = [&](Vec3 point) {
     return point.y == kOnGround ? raised(settle(*version, point), Body().stand_height) : point;
@@ -101,6 +103,9 @@ Status World::report_shot(Vec3 from, Vec3 to, std::uint32_t team) {
   }
   return {};
 }
+
+std::span<const Noise> World::noises() const { return state_->noises; }
+std::span<const ReportedShot> World::reported_shots() const { return state_->shots; }
 
 Status World::known_targets(AgentId id, Vector<Awareness>& known) const {
   const WorldState& world = *state_;

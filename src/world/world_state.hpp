@@ -49,6 +49,8 @@ struct WorldState {
   Vector<TargetView> target_views;
   Vector<Notice> notices;
   Vector<Event> events;
+  Vector<Noise> noises;                   // that the last step took in
+  Vector<ReportedShot> shots, new_shots;  // from before the last step, and since
   Vector<MapChange> new_changes;
   std::uint64_t work_spent = 0;  // in the last step
   std::uint64_t work_left = 0;

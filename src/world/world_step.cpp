@@ -160,6 +160,9 @@ Status World::step(double seconds) {
   COVEY_TRY(check_range("seconds", seconds, 0, kMaxStepSeconds));
   COVEY_TRY(world.follow_map());
   world.events.clear();
+  world.noises.clear();
+  world.shots.swap(world.new_shots);
+  world.new_shots.clear();
   world.work_spent = 0;
   world.work_left = world.def.planning_work;
   if (seconds < kLeastStepSeconds) return {};

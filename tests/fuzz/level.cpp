@@ -7,10 +7,9 @@ using namespace covey;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   const std::string_view file = {reinterpret_cast<const char*>(bytes), size};
   // A raw heightmap has no mark of its own, and the options take other ways through the readers.
-  static_cast<void>(levels::parse_level(file, ".raw", {}));
-  static_cast<void>(
-      levels::parse_level(file, "", {.skip_nodes = size % 2 == 0 ? "*a*" : "", .old_reading = size % 3 == 0}));
-  Result<Level> level = levels::parse_level(file, "", {.navmesh = true});
+  static_cast<void>(parse_level(file, ".raw", {}));
+  static_cast<void>(parse_level(file, "", {.skip_nodes = size % 2 == 0 ? "*a*" : "", .old_reading = size % 3 == 0}));
+  Result<Level> level = parse_level(file, "", {.navmesh = true});
   constexpr std::size_t kQuickToBake = 2000;
   if (!level || level->terrain.heights.size() + level->obstacles.size() + level->solid.triangles.size() > kQuickToBake)
     return 0;

@@ -6,7 +6,7 @@
 #include <set>
 #include <string>
 
-#include "io/native_path.hpp"
+#include "covey/native_path.hpp"
 
 namespace covey::test {
 

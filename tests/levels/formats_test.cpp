@@ -47,7 +47,7 @@ TEST(Heightmaps, RawSamplesHaveEitherByteOrder) {
   }
   const auto raw = [](const std::string& bytes, LevelOptions options) {
     options.height_scale = 1;
-    return levels::parse_level(bytes, ".RAW", options);
+    return parse_level(bytes, ".RAW", options);
   };
   EXPECT_EQ(must(raw(little, {})).terrain.heights, wanted);
   EXPECT_EQ(must(raw(big, {.big_endian = true})).terrain.heights, wanted);

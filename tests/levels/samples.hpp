@@ -13,7 +13,7 @@ inline const std::string kSamples = COVEY_SOURCE_DIR "/tests/fuzz/seeds/level/";
 inline std::string sample(const std::string& name) { return must(read_file(kSamples + name)); }
 
 inline Result<Level> parsed(std::string_view bytes, const LevelOptions& options = {}) {
-  return levels::parse_level(bytes, "", options);
+  return parse_level(bytes, "", options);
 }
 
 // With the first `from` turned into `to`.

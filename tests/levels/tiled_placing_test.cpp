@@ -13,7 +13,7 @@ Result<Level> tiled_map(const std::string& body, const std::string& grid = kSqua
     return std::string(R"(<template><object width="10" height="10"><properties><property name="kind" value="water"/>
                           <property name="height" value="1"/></properties></object></template>)");
   };
-  return levels::parse_level(R"(<map width="4" height="1" )" + grid + ">" + body + "</map>", ".tmx", options, beside);
+  return parse_level(R"(<map width="4" height="1" )" + grid + ">" + body + "</map>", ".tmx", options, beside);
 }
 
 std::string objects(const std::string& list) { return R"(<objectgroup name="walls">)" + list + "</objectgroup>"; }

@@ -52,12 +52,12 @@ TEST(Tiled, ReadsChunksTemplatesAndTilesetsBesideIt) {
     if (name == "crate.tx") return std::string(R"(<template><object width="8" height="8"/></template>)");
     return std::string(R"({"tiles": [{"id": 1, "properties": [{"name": "Collides", "value": false}]}]})");
   };
-  const Level level = must(levels::parse_level(R"(<map tilewidth="8" tileheight="8" infinite="1">
+  const Level level = must(parse_level(R"(<map tilewidth="8" tileheight="8" infinite="1">
     <tileset firstgid="1" source="set.tsj"/>
     <layer name="a"><data encoding="csv"><chunk x="-2" y="-1" width="2" height="2">1,2,0,0</chunk>
                                          <chunk x="4" y="4" width="1" height="1">1</chunk></data></layer>
     <objectgroup name="b"><object template="crate.tx" x="8" y="16"/></objectgroup></map>)",
-                                               ".tmx", {.layer = "a,b"}, beside));
+                                       ".tmx", {.layer = "a,b"}, beside));
   EXPECT_EQ(level.bounds, (Box2{{-2, -1}, {5, 5}}));
   EXPECT_TRUE(blocked(level, -1.5, -0.5) && !blocked(level, -0.5, -0.5) && blocked(level, 4.5, 4.5));
   EXPECT_TRUE(blocked(level, 1.5, 2.5));

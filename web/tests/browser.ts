@@ -1,16 +1,13 @@
-// Chromium for tests. COVEY_CHROMIUM names the program, and screenshots go to dist/screenshots.
+// Works a page as a user would. Screenshots go to dist/screenshots.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { BROWSER } from '../tools/browser.js';
 import { inWeb } from '../tools/paths.js';
 
 const PATIENCE = 60_000; // milliseconds
 
-export function launch(): Promise<Browser> {
-  const executablePath = process.env.COVEY_CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
-}
+export { launch } from '../tools/browser.js';
 
 /** Fails if the page throws, logs an error, or asks for anything outside `site`. */
 export async function visit(
@@ -46,7 +43,7 @@ export const text = (page: Page, id: string) => page.locator(`#${id}`).innerText
 export const clock = async (page: Page) => parseFloat(await text(page, 'clock'));
 export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 export const screenshot = (page: Page, name: string) =>
-  page.screenshot({ path: inWeb(`dist/screenshots/${name}.png`) });
+  page.screenshot({ path: inWeb(`dist/screenshots/${BROWSER}/${name}.png`) });
 
 export async function picture(page: Page): Promise<string> {
   await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');

@@ -1,10 +1,12 @@
-// Builds the static site in dist/manual from docs/, the README and the public headers. It fails on a dead link.
+// Builds the manual from docs/, the README and the public headers: build-manual.ts [FOLDER [PATH_ON_THE_SERVER]].
+// It fails on a dead link.
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join, posix } from 'node:path';
 import { build } from 'vitepress';
 import { inProject, inWeb } from './paths.js';
 import { referencePage } from './reference.js';
 
+const [folder = 'dist/manual', base = '/'] = process.argv.slice(2);
 const PAGES = inWeb('dist/manual-pages');
 const read = (path: string) => readFileSync(inProject(path), 'utf8');
 
@@ -64,6 +66,7 @@ const sidebar = [
 ];
 const settings = {
   title: 'Covey',
+  base,
   description: 'Navigation, cover and group movement for game AI',
   head: [
     ['link', { rel: 'icon', href: 'data:,' }],
@@ -79,4 +82,4 @@ const settings = {
 // Headings get the anchors that they have where the Markdown is read as it is.
 const markdown = "{ anchor: { slugify: (text) => text.toLowerCase().replace(/[^\\w -]/g, '').replaceAll(' ', '-') } }";
 write('.vitepress/config.mjs', `export default { ...${JSON.stringify(settings)}, markdown: ${markdown} };`);
-await build(PAGES, { outDir: inWeb('dist/manual') });
+await build(PAGES, { outDir: inWeb(folder) });

@@ -1,13 +1,15 @@
-# The core, its C API, the 3D baker and the scene reader as one JavaScript module. tools/build-wasm.sh runs this through Emscripten.
+# The core, its C API, the 3D baker, the readers and the recorder as one JavaScript module.
+# tools/build-wasm.sh runs this through Emscripten.
 cmake_minimum_required(VERSION 3.21)
 project(covey_wasm LANGUAGES CXX)
 
 cmake_path(SET PROJECT_SOURCE_DIR NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../..)
 include(${PROJECT_SOURCE_DIR}/cmake/settings.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/replay.cmake)
 
 # These libraries need only their headers. Each is linked in alone, since the host's C headers must stay out of reach.
 file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/headers)
-foreach(header hwy/highway.h fmt/format.h nlohmann/json.hpp stb/stb_image.h fast_float/fast_float.h)
+foreach(header hwy/highway.h fmt/format.h nlohmann/json.hpp fast_float/fast_float.h)
   cmake_path(GET header PARENT_PATH library)
   find_path(${library}_headers ${header} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(CREATE_LINK ${${library}_headers}/${library} ${CMAKE_BINARY_DIR}/headers/${library} SYMBOLIC)
@@ -29,13 +31,20 @@ set_source_files_properties(${PROJECT_SOURCE_DIR}/src/body/kernels.cpp ${PROJECT
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The part of covey::io that needs no files.
-covey_sources(io_sources src/io/scene src/io/levels/flat)
-list(FILTER io_sources EXCLUDE REGEX "/scene_file\\.cpp$")
-add_library(io OBJECT ${io_sources} ${PROJECT_SOURCE_DIR}/src/io/replay/views.cpp)
+covey_sources(io_sources src/io/scene src/io/levels src/io/replay)
+list(FILTER io_sources EXCLUDE REGEX "/(scene|level)_file\\.cpp$")
+add_library(io OBJECT ${io_sources})
 covey_settings(io)
 set_target_properties(io PROPERTIES UNITY_BUILD ON)
 target_include_directories(io PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_options(io PRIVATE -Os)
+covey_embed_replay(io)
+# scripts/libraries.sh has built these under the root that CMake searches.
+list(GET CMAKE_FIND_ROOT_PATH 0 libraries)
+target_include_directories(io SYSTEM PRIVATE ${libraries}/include)
+foreach(name png z zstd b64 pugixml meshoptimizer draco)
+  target_link_libraries(io INTERFACE ${libraries}/lib/lib${name}.a)
+endforeach()
 
 # What `covey/game` calls. The build fails if a struct does not lie as the binding expects.
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)

@@ -6,11 +6,6 @@
 namespace covey::wasm {
 namespace {
 
-Result<Json> done(const Status& status) {
-  COVEY_TRY(status);
-  return Json();
-}
-
 template <class Tag> Result<Json> added(const Result<Id<Tag>>& id) {
   COVEY_TRY(id);
   return Json::array({id->index, id->generation});

@@ -3,33 +3,17 @@
 
 #include <memory>
 
-#include "covey/scene_edits.hpp"
+#include "level_files.hpp"
 #include "session.hpp"
-#include "triangles.hpp"
 
 namespace covey::wasm {
 namespace {
-
-// Stands in for a 3D file, with the triangles that the caller gave under its name.
-Result<Level> level_in_files(const Json& files, const std::string& file, const LevelOptions& options) {
-  if (!files.contains(file)) {
-    return Error{ErrorCode::file,
-                 String(json_text(file) + " cannot be opened from WebAssembly; readLevel takes its text, "
-                                          "or the option `files` its triangles")};
-  }
-  if (options.scale != 1 || options.up != UpAxis::y || options.navmesh)
-    return bad_input(file + ": triangles are taken as solid, in metres, with Y up, so leave out scale, up and navmesh");
-  Result<TriangleMesh> mesh = triangles_at(files[file]);
-  if (!mesh) return error_at(file, mesh.error());
-  if (mesh->triangles.empty()) return bad_input(file + ": has no triangles");
-  return Level{.solid = *std::move(mesh)};
-}
 
 Result<Json> open(Arguments& arguments) {
   std::string text;
   std::string name = "scene";
   RunOptions options;
-  Json files;
+  Json files = Json::object();
   arguments.need("text", text);
   arguments.get("name", name);
   arguments.get("seconds", options.seconds);
@@ -53,34 +37,18 @@ Result<Json> open(Arguments& arguments) {
   return Json(reinterpret_cast<std::uintptr_t>(session.release()));
 }
 
-// Turns a flat level file into the JSON text of a scene's `level`.
-Result<Json> level_from_text(Arguments& arguments) {
-  std::string text;
-  std::string name = "level";
-  LevelOptions options;
-  arguments.need("text", text);
-  arguments.get("name", name);
-  arguments.get("scale", options.scale);
-  arguments.get("layer", options.layer);
-  COVEY_TRY(arguments.status());
-  const Result<Level> level = parse_flat_level(text, options);
-  if (!level) return error_at(name, level.error());
-  const Result<std::string> json = level_json(*level);
-  COVEY_TRY(json);
-  return Json(*json);
-}
-
 Result<Json> answer(Session* session, std::string_view name, std::string_view text) {
   const Json object = Json::parse(text, nullptr, false);
   if (!object.is_object()) return bad_input("the arguments must be one JSON object, in valid Unicode");
   Arguments arguments(object);
   if (name == "open") return open(arguments);
-  if (name == "readLevel") return level_from_text(arguments);
+  if (name == "readLevel") return read_flat_level(arguments);
+  if (name == "describeLevel") return describe_level(arguments);
   if (name == "close") {
     delete session;
     return Json();
   }
-  for (const std::span<const NamedCall> calls : {run_calls(), query_calls(), change_calls()}) {
+  for (const std::span<const NamedCall> calls : {run_calls(), query_calls(), change_calls(), opponent_calls()}) {
     for (const NamedCall& named : calls) {
       if (named.name == name) return named.call(*session, arguments);
     }

@@ -85,9 +85,15 @@ Result<Json> agent(Session& session, Arguments& arguments) {
                 {"goal", steering->goal}}}};
 }
 
+Result<Json> notes(Session& session, Arguments& arguments) {
+  bool routine = false;
+  arguments.get("routine", routine);
+  COVEY_TRY(arguments.status());
+  return Json(notes_json(*session.run, routine));
+}
+
 std::string stage(const Session& session) { return stage_json(session.scene, session.run->world().map()); }
 std::string moment(const Session& session) { return moment_json(*session.run); }
-std::string notes(const Session& session) { return notes_json(*session.run); }
 std::string state_hash(const Session& session) { return fmt::format("{:016x}", session.run->world().state_hash()); }
 
 template <auto Report> Result<Json> of_session(Session& session, Arguments& /*arguments*/) {
@@ -109,7 +115,7 @@ constexpr NamedCall kCalls[] = {
     {"traceFrame", of_run<&SceneRun::trace_frame>},
     {"stage", of_session<stage>},
     {"moment", of_session<moment>},
-    {"notes", of_session<notes>},
+    {"notes", notes},
     {"stateHash", of_session<state_hash>},
 };
 

@@ -29,6 +29,13 @@ struct NamedCall {
 std::span<const NamedCall> run_calls();
 std::span<const NamedCall> query_calls();
 std::span<const NamedCall> change_calls();
+std::span<const NamedCall> opponent_calls();
+
+// The answer of a call that has none but its success.
+inline Result<Json> done(const Status& status) {
+  COVEY_TRY(status);
+  return Json();
+}
 
 inline Json point(Vec2 at) { return Json::array({at.x, at.z}); }
 inline Json point(Vec3 at) { return Json::array({at.x, at.y, at.z}); }

@@ -248,6 +248,13 @@ typedef struct CoveyAgentPose {
   CoveyVec2 look;
   CoveyFlightState flight;
 } CoveyAgentPose;
+COVEY_ARRAY(CoveyNoise, CoveyNoises);
+typedef struct CoveyReportedShot {
+  CoveyVec3 from, to;
+  uint32_t team;
+} CoveyReportedShot;
+COVEY_ARRAY(CoveyReportedShot, CoveyReportedShots);
+
 typedef struct CoveyPlanningStats {
   uint64_t work;
   uint32_t waiting;
@@ -376,6 +383,9 @@ CoveyStatus covey_world_plan(const CoveyWorld* world, CoveyAgentId id, CoveyStor
 CoveyStatus covey_world_set_stance(CoveyWorld* world, CoveyAgentId id, CoveyStance stance, CoveyError* error);
 CoveyStatus covey_world_make_noise(CoveyWorld* world, const CoveyNoise* noise, CoveyError* error);
 CoveyStatus covey_world_report_shot(CoveyWorld* world, CoveyVec3 from, CoveyVec3 to, uint32_t team, CoveyError* error);
+CoveyStatus covey_world_noises(const CoveyWorld* world, CoveyStore* store, CoveyNoises* noises, CoveyError* error);
+CoveyStatus covey_world_reported_shots(const CoveyWorld* world, CoveyStore* store, CoveyReportedShots* shots,
+                                       CoveyError* error);
 CoveyStatus covey_world_known_targets(const CoveyWorld* world, CoveyAgentId id, CoveyStore* store,
                                       CoveyKnownTargets* known, CoveyError* error);
 CoveyStatus covey_world_guard(const CoveyWorld* world, CoveyAgentId id, CoveyGuardReport* report, CoveyError* error);

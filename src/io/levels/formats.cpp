@@ -53,9 +53,13 @@ std::string first_word(std::string_view text) {
 }
 
 }  // namespace
+}  // namespace covey::levels
+
+namespace covey {
 
 Result<Level> parse_level(std::string_view bytes, std::string_view extension, const LevelOptions& options,
                           const ReadBeside& beside) {
+  using namespace levels;
   COVEY_TRY(check_positive("scale", options.scale, kMaxLevelSide));
   const std::string kind = lower_case(extension);
   if (is_among(kind, ".raw .r16 .r8") || options.raw_width != 0) return parse_raw(bytes, options);
@@ -81,4 +85,4 @@ Result<Level> parse_level(std::string_view bytes, std::string_view extension, co
                    ", which is none of OBJ, glTF, GLB, Tiled, GeoJSON, Moving AI, PNG, PGM or a baked level");
 }
 
-}  // namespace covey::levels
+}  // namespace covey

@@ -1,8 +1,7 @@
 // One reader for each level format. All parse from memory, and their messages leave the file's name to the caller.
-// The folder flat/ needs neither files nor exceptions, and compiles to WebAssembly.
+// None needs files or exceptions, so all compile to WebAssembly.
 #pragma once
 
-#include <functional>
 #include <string_view>
 
 #include "base/errors.hpp"
@@ -14,13 +13,6 @@ inline constexpr std::uint64_t kMaxCells = 1U << 26U;      // in a grid, or in a
 inline constexpr std::uint64_t kMaxSamples = 2049 * 2049;  // in a heightmap; each becomes two triangles
 inline constexpr std::uint64_t kMaxTriangles = 1U << 24U;  // in a model, or its vertices
 
-// Reads a file that the level names, relative to the level. May be empty.
-using ReadBeside = std::function<Result<std::string>(const std::string& name)>;
-
-// A level of any format but a baked file or a scene. `extension`, such as ".obj", may be empty.
-Result<Level> parse_level(std::string_view bytes, std::string_view extension, const LevelOptions& options,
-                          const ReadBeside& beside = {});
-
 Result<Level> parse_moving_ai(std::string_view text, const LevelOptions& options);
 Result<Level> parse_pgm(std::string_view bytes, const LevelOptions& options);
 Result<Level> parse_png(std::string_view bytes, const LevelOptions& options);
@@ -31,6 +23,10 @@ Result<TriangleMesh> parse_gltf(std::string_view bytes, const LevelOptions& opti
 
 inline Error too_large() {
   return bad_input("the model is over the limit of ", kMaxTriangles, " triangles or vertices");
+}
+
+inline void note_format(const LevelOptions& options, LevelFormat format) {
+  if (options.contents != nullptr) options.contents->format = format;
 }
 
 // Notes what became of some things in the file, and why.

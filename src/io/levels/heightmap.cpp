@@ -35,6 +35,7 @@ Result<Level> level_of(Terrain terrain, const LevelOptions& options) {
     notify(options.log, "no --height-scale was given, so one step of a sample is ", step, " m, and the hills rise ",
            step * (*high - *low), " m");
   }
+  note_format(options, LevelFormat::heightmap);
   count(options, "terrain", "samples", terrain.heights.size());
   for (float& height : terrain.heights) height = static_cast<float>(height * step);
   return Level{.bounds = {{0, 0}, size}, .terrain = std::move(terrain)};

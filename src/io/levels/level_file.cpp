@@ -7,9 +7,8 @@
 #include "base/errors.hpp"
 #include "base/vec.hpp"
 #include "covey/files.hpp"
+#include "covey/native_path.hpp"
 #include "covey/recast.hpp"
-#include "io/levels/formats.hpp"
-#include "io/native_path.hpp"
 
 namespace covey {
 namespace {
@@ -26,7 +25,7 @@ Result<Level> level_in(const std::string& path, std::string_view bytes, const Le
     if (std::filesystem::is_other(named, ignored)) return fail(ErrorCode::file, utf8_of(named), ": is not a file");
     return read_file(utf8_of(named));
   };
-  if (!is_baked(bytes)) return levels::parse_level(bytes, utf8_of(native_path(path).extension()), options, beside);
+  if (!is_baked(bytes)) return parse_level(bytes, utf8_of(native_path(path).extension()), options, beside);
   const Result<Map> map = Map::load(bytes_of(bytes));
   COVEY_TRY(map);
   if (map->regions().size() > 1) {

@@ -1,6 +1,7 @@
 #include "io/levels/name_filter.hpp"
 
 #include "base/errors.hpp"
+#include "io/levels/formats.hpp"
 #include "io/levels/text.hpp"
 
 namespace covey::levels {
@@ -27,7 +28,8 @@ bool matches(std::string_view pattern, std::string_view name) {
 
 }  // namespace
 
-NameFilter::NameFilter(const LevelOptions& options) {
+NameFilter::NameFilter(const LevelOptions& options) : contents_(options.contents) {
+  note_format(options, LevelFormat::model);
   const auto add_all = [&](std::string_view list, Verdict verdict) {
     for (std::string_view word; !(word = take_word(list, ",")).empty();)
       patterns_.push_back({lower_case(trimmed(word)), verdict});
@@ -38,6 +40,7 @@ NameFilter::NameFilter(const LevelOptions& options) {
 }
 
 NameFilter::Verdict NameFilter::judge(std::string_view name, Verdict outer) {
+  if (contents_ != nullptr && !name.empty()) contents_->parts.emplace(name);
   if (patterns_.empty() || name.empty()) return outer;
   if (some_names_.size() < kNamesShown) some_names_.insert(in_quotes(name));
   const std::string lower = lower_case(name);

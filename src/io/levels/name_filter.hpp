@@ -31,6 +31,7 @@ class NameFilter {
 
   std::vector<Pattern> patterns_;
   bool has_choice_ = false;
+  LevelContents* contents_;
   std::set<std::string> some_names_;
 };
 

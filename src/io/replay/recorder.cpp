@@ -1,146 +1,114 @@
-// Records a run, and writes it into the replay page.
+// Records a world or a run. web/src/replay/recording.ts reads what this writes.
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cmath>
-#include <iterator>
-#include <numbers>
-
+#include "base/errors.hpp"
 #include "covey/replay.hpp"
+#include "io/replay/frame_store.hpp"
+#include "io/replay/page.hpp"
 
 namespace covey {
 namespace {
 
-constexpr std::uint32_t kReplayFormat = 1;
-constexpr std::size_t kMaxFramesWithNotes = 20'000;
-constexpr std::string_view kPlaceholder = "@RECORDING@";
-
-// NOLINTNEXTLINE(modernize-avoid-c-arrays): the build decides its length
-constexpr unsigned char kPage[] = {
-#include "replay_page.inc"
-};
-
-// In JSON a `<` can only stand inside a string, so no name can close the script element that holds it.
-void append_as_script(std::string& page, std::string_view json) {
-  for (const char letter : json) {
-    if (letter == '<') {
-      page += "\\u003c";
-    } else {
-      page += letter;
-    }
-  }
-}
+constexpr std::uint32_t kReplayFormat = 2;
+constexpr double kSameTime = 1e-6;           // seconds
+constexpr double kLeastFrameSeconds = 0.01;  // times are written to this
 
 }  // namespace
 
-struct ReplayRecorder::State {
-  void record(const SceneRun& run);
-  std::string frame(const SceneRun& run);
-  void record_changed_level(const SceneRun& run);
-  void drop_every_other_frame();
-  std::string recording() const;
+Status validate(const ReplayDef& def) {
+  return check_range("frame_seconds", def.frame_seconds, kLeastFrameSeconds, kMaxSceneSeconds);
+}
 
-  std::string stage;
-  Scene empty_scene;                 // with the body whose mesh is drawn, and nobody in it
-  std::vector<std::string> changes;  // the stage after each change to the level, with its time
-  std::size_t change_bytes = 0;
-  Vec2 origin;
-  std::size_t max_bytes = 0;
-  std::size_t agent_stride = 1;    // every so many agents, one is kept
-  std::uint64_t frame_stride = 1;  // likewise for frames
-  std::uint64_t frames_seen = 0;
-  std::size_t bytes = 0;  // of `frames`
-  std::vector<std::string> frames;
-  std::string last_frame;  // the end of the run, when it falls between two kept frames
-  std::vector<std::string> notes;
-  std::vector<AgentPose> poses;
+struct ReplayRecorder::State {
+  explicit State(ReplayDef given) : def(std::move(given)), frames(static_cast<std::size_t>(def.max_bytes)) {}
+
+  void record(const World& world, double world_time, const replay::Happenings& happenings, bool needs_frame);
+  void add_notes(const replay::Json& added);
+  void add_frame(const World& world, double time);
+
+  ReplayDef def;
+  replay::StageTracker stage;
+  replay::FrameStore frames;
+  std::string notes;  // the items of a JSON list
+  std::uint64_t notes_left_out = 0;
+  std::optional<double> last_time;  // of the world, at the last call
+  double rewound = 0;               // seconds by which the world's clock has been put back in all
+  std::uint64_t frames_due = 0;     // since the first one
+  double first_time = 0;
 };
 
-ReplayRecorder::ReplayRecorder(const Scene& scene, const Map& map, std::size_t max_bytes)
-    : state_(std::make_unique<State>()) {
-  state_->stage = stage_json(scene, map);
-  state_->empty_scene.body = scene.groups.empty() ? scene.body : scene.groups.front().def.body;
-  state_->origin = map.level().bounds.min;
-  state_->max_bytes = max_bytes;
-  std::size_t agents = 0;
-  for (const SceneGroup& group : scene.groups) agents += group.members.size();
-  if (agents > kMaxReplayAgents) state_->agent_stride = (agents + kMaxReplayAgents - 1) / kMaxReplayAgents;
+// A world that has been restored goes on from where the replay had got to.
+void ReplayRecorder::State::record(const World& world, double world_time, const replay::Happenings& happenings,
+                                   bool needs_frame) {
+  if (last_time == world_time) return;
+  const bool was_rewound = last_time && world_time < *last_time;
+  if (was_rewound) rewound += *last_time - world_time + def.frame_seconds;
+  const double time = world_time + rewound;
+  if (!last_time) first_time = time;
+  if (was_rewound) add_notes(replay::Json::array({replay::rewind_note(time, world_time)}));
+  add_notes(replay::notes_view(world, time, happenings));
+
+  const auto due = static_cast<std::uint64_t>((time - first_time + kSameTime) / def.frame_seconds);
+  if (!last_time || needs_frame || due > frames_due) add_frame(world, time);
+  frames_due = due;
+  last_time = world_time;
+}
+
+// Routine ones may fill only half of the limit, so that they do not crowd out the rest.
+void ReplayRecorder::State::add_notes(const replay::Json& added) {
+  for (const replay::Json& note : added) {
+    if (notes.size() >= (note.contains("routine") ? def.max_bytes / 2 : def.max_bytes)) {
+      ++notes_left_out;
+      continue;
+    }
+    if (!notes.empty()) notes += ',';
+    notes += replay::json_text(note);
+  }
+}
+
+void ReplayRecorder::State::add_frame(const World& world, double time) {
+  replay::Frame frame;
+  stage.look(world, frame.changes);
+  frame.moment = replay::json_text(replay::moment_view(world, time, world.groups(), world.threats()));
+  frame.agents = replay::json_text(replay::agent_columns(world));
+  frames.add(std::move(frame));
+}
+
+ReplayRecorder::ReplayRecorder(ReplayDef def) {
+  if (!validate(def)) def.frame_seconds = kFrameSeconds;
+  state_ = std::make_unique<State>(std::move(def));
+}
+
+ReplayRecorder::ReplayRecorder(const Scene& scene, const Map& /*map*/, std::size_t max_bytes)
+    : ReplayRecorder(replay_def(scene, max_bytes)) {}
+
+ReplayDef replay_def(const Scene& scene, std::size_t max_bytes) {
+  const std::string name = scene.source.substr(scene.source.find_last_of("/\\") + 1);
+  return {.title = String(name), .description = String(scene.description), .max_bytes = max_bytes};
 }
 
 ReplayRecorder::ReplayRecorder(ReplayRecorder&& other) noexcept = default;
 ReplayRecorder& ReplayRecorder::operator=(ReplayRecorder&& other) noexcept = default;
 ReplayRecorder::~ReplayRecorder() = default;
 
-void ReplayRecorder::record(const SceneRun& run) { state_->record(run); }
-
-void ReplayRecorder::State::record(const SceneRun& run) {
-  if (!run.events().empty() && notes.size() < kMaxFramesWithNotes) {
-    std::string latest = notes_json(run);
-    if (latest != "[]") notes.push_back(std::move(latest));
-  }
-  const auto changes_level = [](const Event& event) { return event.type == EventType::level_changed; };
-  if (std::any_of(run.events().begin(), run.events().end(), changes_level)) record_changed_level(run);
-  if (frames_seen++ % frame_stride != 0) {
-    if (run.finished()) last_frame = frame(run);
-    return;
-  }
-  frames.push_back(frame(run));
-  bytes += frames.back().size();
-  if (bytes > max_bytes && frames.size() > 2 && !run.finished()) drop_every_other_frame();
+void ReplayRecorder::record(const World& world) {
+  state_->record(world, world.time(), {world.events(), world.noises(), world.reported_shots()}, false);
 }
 
-// Once they fill the limit, each takes the place of the last, so that the level still ends as it should.
-void ReplayRecorder::State::record_changed_level(const SceneRun& run) {
-  if (change_bytes > max_bytes) changes.pop_back();
-  changes.push_back(
-      fmt::format(R"({{"time":{:.2f},"stage":{}}})", run.time(), stage_json(empty_scene, run.world().map())));
-  change_bytes += changes.back().size();
-}
-
-// Four integers an agent: centimetres from the level's corner, degrees, and flags.
-std::string ReplayRecorder::State::frame(const SceneRun& run) {
-  poses.resize(run.world().agent_slots());
-  run.world().copy_poses(poses);
-  std::string agents;
-  for (std::size_t i = 0; i < run.agents().size(); i += agent_stride) {
-    const std::uint32_t slot = run.agents()[i].index;
-    if (i > 0) agents += ',';
-    if (slot >= poses.size() || !poses[slot].alive) {
-      agents += "0,0,0,0";
-      continue;
-    }
-    const AgentPose& pose = poses[slot];
-    fmt::format_to(std::back_inserter(agents), "{},{},{},{}", std::lround((pose.position.x - origin.x) * 100),
-                   std::lround((pose.position.z - origin.z) * 100),
-                   std::lround(std::atan2(pose.heading.z, pose.heading.x) * 180 / std::numbers::pi), pose_flags(pose));
-  }
-  return fmt::format(R"({{"moment":{},"agents":[{}]}})", moment_json(run), agents);
-}
-
-void ReplayRecorder::State::drop_every_other_frame() {
-  const std::size_t kept = (frames.size() + 1) / 2;
-  bytes = 0;
-  for (std::size_t i = 0; i < kept; ++i) {
-    frames[i].swap(frames[2 * i]);
-    bytes += frames[i].size();
-  }
-  frames.resize(kept);
-  frame_stride *= 2;
-}
-
-std::string ReplayRecorder::State::recording() const {
-  return fmt::format(R"({{"format":{},"stage":{},"changes":[{}],"agentStride":{},"notes":[{}],"frames":[{}{}{}]}})",
-                     kReplayFormat, stage, fmt::join(changes, ","), agent_stride, fmt::join(notes, ","),
-                     fmt::join(frames, ","), last_frame.empty() ? "" : ",", last_frame);
+void ReplayRecorder::record(const SceneRun& run) {
+  state_->record(run.world(), run.time(), {run.events(), run.noises(), run.reported_shots()}, run.finished());
 }
 
 std::string ReplayRecorder::page() const {
-  const std::string_view blank(reinterpret_cast<const char*>(kPage), sizeof(kPage));
-  const std::size_t gap = blank.find(kPlaceholder);
-  std::string page(blank.substr(0, gap));
-  append_as_script(page, state_->recording());
-  page += blank.substr(gap + kPlaceholder.size());
-  return page;
+  const State& state = *state_;
+  const replay::Json head = {{"title", state.def.title.c_str()},         {"description", state.def.description.c_str()},
+                             {"frameSeconds", state.def.frame_seconds},  {"frameStride", state.frames.stride()},
+                             {"lateLevels", state.frames.late_levels()}, {"notesLeftOut", state.notes_left_out}};
+  std::string recording = fmt::format(R"({{"format":{},"head":{},"notes":[{}],"frames":)", kReplayFormat,
+                                      replay::json_text(head), state.notes);
+  state.frames.append_to(recording);
+  recording += '}';
+  return replay::page_of(recording, state.def.always_3d || state.stage.has_height());
 }
 
 }  // namespace covey

@@ -18,6 +18,7 @@ struct SceneRun::State {
   Status play_script();
   Status play(const ScriptEntry& entry);
   std::string event_json(const Event& event) const;
+  std::string sightings_json() const;
 
   // Places in the scene's order. Nothing for one that the game added to the world itself.
   std::optional<std::uint32_t> agent_index(AgentId id) const;
@@ -47,6 +48,8 @@ struct SceneRun::State {
   std::size_t unsettled = 0;
   bool only_moves = false;
   Vector<Event> events;
+  Vector<Noise> noises;
+  Vector<ReportedShot> shots;
   Vector<std::uint32_t> script_to_come;  // places in the scene's script, the next one last
 };
 

@@ -1,5 +1,5 @@
 // Opens scene files and bakes their levels. The only part of a scene that is native only.
-#include "io/native_path.hpp"
+#include "covey/native_path.hpp"
 
 #include "base/errors.hpp"
 #include "covey/files.hpp"
@@ -88,6 +88,7 @@ Result<BakedScene> bake_scene(Scene scene, LogHook log, ProgressHook progress, c
   COVEY_TRY(map);
   scene.level_options.log = {};
   scene.level_options.counts = nullptr;
+  scene.level_options.contents = nullptr;
   COVEY_TRY(place_members(scene, *map, log));
   return BakedScene{std::move(scene), *std::move(map)};
 }

@@ -171,12 +171,16 @@ bool SceneRun::finished() const {
 Status SceneRun::advance() {
   State& state = *state_;
   state.events.clear();
+  state.noises.clear();
+  state.shots.clear();
   do {
     COVEY_TRY(state.play_script());
     COVEY_TRY(state.world.step(state.step));
     ++state.steps;
     state.read_hazards();
     for (const Event& event : state.world.events()) state.note(event);
+    for (const Noise& noise : state.world.noises()) state.noises.push_back(noise);
+    for (const ReportedShot& shot : state.world.reported_shots()) state.shots.push_back(shot);
   } while (state.steps % state.steps_per_frame != 0 && state.steps != state.last_step);
   return {};
 }
@@ -189,6 +193,8 @@ std::span<const AgentId> SceneRun::agents() const { return state_->agents; }
 std::span<const GroupId> SceneRun::groups() const { return state_->groups; }
 std::span<const ThreatId> SceneRun::threats() const { return state_->threats; }
 std::span<const Event> SceneRun::events() const { return state_->events; }
+std::span<const Noise> SceneRun::noises() const { return state_->noises; }
+std::span<const ReportedShot> SceneRun::reported_shots() const { return state_->shots; }
 
 RunSummary SceneRun::summary() const {
   const State& state = *state_;

@@ -9,6 +9,7 @@
 #include "covey/names.hpp"
 #include "io/scene/json_document.hpp"
 #include "io/scene/run_state.hpp"
+#include "io/scene/sightings.hpp"
 
 namespace covey {
 namespace {
@@ -27,11 +28,6 @@ std::string link_keys(const Map& map, LinkId id) {
   const Result<Link> link = map.link(id);
   if (!link) return fmt::format(R"(,"link":{})", id.index);
   return fmt::format(R"(,"link":{},"kind":"{}","found":{})", id.index, name_of(link->kind), link->found);
-}
-
-bool has_position(EventType type) {
-  return type == EventType::suspicious || type == EventType::spotted || type == EventType::lost ||
-         type == EventType::told || type == EventType::alarm || type == EventType::shot;
 }
 
 std::string position_text(Vec3 point) {
@@ -88,6 +84,25 @@ std::string SceneRun::State::event_json(const Event& event) const {
   return text + '}';
 }
 
+std::string SceneRun::State::sightings_json() const {
+  std::string list;
+  const auto out = std::back_inserter(list);
+  for (const WorldSighting& sighting : sightings_in(world, groups)) {
+    const auto agent = agent_index(sighting.agent);
+    const auto threat = threat_index(sighting.watcher.threat);
+    const auto other = agent_index(sighting.watcher.agent);
+    if (!agent || !(threat || other)) continue;
+    separate(list);
+    fmt::format_to(out, R"({{"agent":{})", *agent);
+    if (threat) list += ",\"threat\":" + json_string(scene->threats[*threat].name);
+    if (other) fmt::format_to(out, R"(,"other":{})", *other);
+    if (sighting.aim) fmt::format_to(out, R"(,"aim":{})", rounded(*sighting.aim, 1e3));
+    if (sighting.awareness) fmt::format_to(out, R"(,"awareness":{})", rounded(*sighting.awareness, 1e3));
+    list += '}';
+  }
+  return list;
+}
+
 std::string SceneRun::trace_frame() const {
   const State& state = *state_;
   std::vector<AgentPose> poses(std::min<std::size_t>(state.agents.size(), state.world.agent_slots()));
@@ -116,8 +131,10 @@ std::string SceneRun::trace_frame() const {
     separate(events);
     events += state.event_json(event);
   }
-  return fmt::format("{{\"time\":{},\"positions\":[{}],\"gaits\":[{}]{},\"leaders\":[{}],\"events\":[{}]}}\n",
-                     rounded(time(), 1e4), positions, gaits, headings_key(*state.scene, poses), leaders, events);
+  return fmt::format(R"({{"time":{},"positions":[{}],"gaits":[{}]{},"leaders":[{}],"sightings":[{}],"events":[{}]}})"
+                     "\n",
+                     rounded(time(), 1e4), positions, gaits, headings_key(*state.scene, poses), leaders,
+                     state.sightings_json(), events);
 }
 
 }  // namespace covey

@@ -1,16 +1,17 @@
 // Covey for Node and browsers.
 import { call, NO_SESSION, type WasmModule } from './engine.js';
+import { withFiles, type Files, type Triangles } from './files.js';
 import createModule from './module.js';
 import type { BakeDef, BodyDef, LevelDef, Scene, SolidScene } from './scene.js';
 import { Simulation } from './simulation.js';
-import { withTriangles, type Triangles } from './triangles.js';
 
+export * from './columns.js';
 export { CoveyError, type ErrorCode } from './engine.js';
 export type * from './queries.js';
 export type * from './scene.js';
 export * from './views.js';
 export type { AreaId, ObstacleId, Simulation } from './simulation.js';
-export type { Triangles } from './triangles.js';
+export type { Files, Triangles } from './files.js';
 
 export interface OpenOptions {
   /** Starts each error message. */
@@ -19,8 +20,8 @@ export interface OpenOptions {
   seed?: number;
   /** In place of the scene's. */
   seconds?: number;
-  /** The triangles of each 3D file that the scene names, in its level or its script. */
-  files?: Record<string, Triangles>;
+  /** Each file that the scene names, in its level or its script, and those that they name. */
+  files?: Files;
 }
 
 /** The keys of a scene's level that say how to bake it and what to put on it, and the body to bake it for. */
@@ -35,6 +36,21 @@ export interface LevelOptions {
   scale?: number;
   /** Tiled: the layers that hold the walls, separated by commas. */
   layer?: string;
+  /** Those that the level names, such as its tilesets. */
+  files?: Files;
+}
+
+/** What a level file offers to choose from. */
+export interface LevelContents {
+  format: 'moving_ai' | 'tiled' | 'geojson' | 'heightmap' | 'model';
+  /** The layers of a Tiled map, or the named parts of a model. */
+  parts: string[];
+  /** The layers that were taken as walls. */
+  chosen: string[];
+  /** What was guessed or skipped. */
+  notices: string[];
+  /** Why it cannot be read until a choice is made. */
+  problem: string | null;
 }
 
 export class Covey {
@@ -48,10 +64,7 @@ export class Covey {
   /** Bakes a scene, given as an object or as the text of its file, and puts its run at time 0. */
   open(scene: Scene | SolidScene | string, { files = {}, ...options }: OpenOptions = {}): Simulation {
     const text = typeof scene === 'string' ? scene : JSON.stringify(scene);
-    return withTriangles(this.wasm, (copy) => {
-      const places = Object.fromEntries(Object.entries(files).map(([name, triangles]) => [name, copy(triangles)]));
-      return new Simulation(this.wasm, call(this.wasm, NO_SESSION, 'open', { ...options, text, files: places }));
-    });
+    return new Simulation(this.wasm, this.callWithFiles('open', files, { ...options, text }));
   }
 
   /** Bakes 3D triangles, for queries. To put groups and threats on them, give them to `open` in `files`. */
@@ -62,8 +75,17 @@ export class Covey {
     );
   }
 
-  /** Turns the text of a Moving AI map, a Tiled JSON map or GeoJSON into the `level` of a scene. */
-  readLevel(text: string, options: LevelOptions = {}): LevelDef {
-    return JSON.parse(call(this.wasm, NO_SESSION, 'readLevel', { ...options, text })) as LevelDef;
+  /** Turns the text of a Moving AI map, a Tiled map or GeoJSON into the `level` of a scene. */
+  readLevel(text: string, { files = {}, ...options }: LevelOptions = {}): LevelDef {
+    return JSON.parse(this.callWithFiles('readLevel', files, { ...options, text })) as LevelDef;
+  }
+
+  /** Reads the level file `name` among the `files`, and bakes nothing. */
+  describeLevel(name: string, files: Files): LevelContents {
+    return this.callWithFiles('describeLevel', files, { name });
+  }
+
+  private callWithFiles<Answer>(name: string, files: Files, argument: object): Answer {
+    return withFiles(this.wasm, files, (places) => call(this.wasm, NO_SESSION, name, { ...argument, files: places }));
   }
 }

@@ -89,9 +89,23 @@ export interface BakeDef extends LevelPartsDef {
   recast?: { max_step?: number; headroom?: number; cell_size?: number; cell_height?: number };
 }
 
-/** A level of 3D shapes, or of the triangles that the option `files` gives for `file`. */
+/** How to read a level's file. */
+export interface LevelFileDef {
+  file: string;
+  scale?: number;
+  height_scale?: number;
+  up?: 'y' | 'z';
+  layer?: string;
+  nodes?: string;
+  skip_nodes?: string;
+  navmesh?: boolean;
+  raw_width?: number;
+  big_endian?: boolean;
+}
+
+/** A level of 3D shapes, or of what the option `files` gives for `file`. */
 export type SolidLevelDef = BakeDef &
-  ({ solid: ShapeDef[]; bounds?: [Flat, Flat] } | { file: string; solid?: ShapeDef[] });
+  ({ solid: ShapeDef[]; bounds?: [Flat, Flat] } | (LevelFileDef & { solid?: ShapeDef[] }));
 
 export interface LevelChangeDef {
   /** The triangles that lie wholly inside it are removed. */

@@ -1,4 +1,5 @@
 import { call, CoveyError, NO_SESSION, type WasmModule } from './engine.js';
+import { withFiles, type Triangles } from './files.js';
 import type { AgentReport, CoverPoint, CoverRequest, Link, Mover, Path, Route, RouteRequest } from './queries.js';
 import type {
   AreaDef,
@@ -10,7 +11,6 @@ import type {
   ThreatDef,
   UserData,
 } from './scene.js';
-import { withTriangles, type Triangles } from './triangles.js';
 import type { Flat, Gait, LivePoses, Moment, Note, Point3, Stage } from './views.js';
 
 /** Goes stale when its obstacle is removed. */
@@ -76,9 +76,9 @@ export class Simulation {
     return JSON.parse(this.call('moment')) as Moment;
   }
 
-  /** Decisions, strikes, hits, trapped agents, failed orders, squads' crossings, doors and changes since the last frame. */
-  notes(): Note[] {
-    return JSON.parse(this.call('notes')) as Note[];
+  /** What has happened since the last frame. Shots, noises, arrivals and reviews of plans are `routine`. */
+  notes({ routine = false } = {}): Note[] {
+    return JSON.parse(this.call('notes', { routine })) as Note[];
   }
 
   agent(agent: number): AgentReport {
@@ -120,6 +120,11 @@ export class Simulation {
     return this.call('sees', { threat, position, gait });
   }
 
+  /** Between two points in space. */
+  lineOfSight(eye: Point3, target: Point3): boolean {
+    return this.call('lineOfSight', { eye, target });
+  }
+
   /** The nearest place where a body can stand. */
   nearestPoint(position: Point): Point3 {
     return this.call('nearestPoint', { position });
@@ -140,7 +145,7 @@ export class Simulation {
    * planning budget as it advances, and then gives the note "level changed".
    */
   changeLevel(change: LevelChangeDef, triangles?: Triangles): void {
-    withTriangles(this.wasm, (copy) => this.call('changeLevel', { change, triangles: triangles && copy(triangles) }));
+    withFiles(this.wasm, triangles ? { triangles } : {}, (places) => this.call('changeLevel', { change, ...places }));
   }
 
   /** Opens or shuts a door at once, locked or not. */
@@ -210,6 +215,25 @@ export class Simulation {
   /** With `game`, read the agent's wanted velocity after each `advance`, and report where it went with `moveAgent`. */
   setMover(agent: number, mover: Mover): void {
     this.call('setMover', { agent, mover });
+  }
+
+  removeAgent(agent: number): void {
+    this.call('removeAgent', { agent });
+  }
+
+  /** For a player. It holds while the agent's group is a flock or is idle. With no `look`, it looks ahead. */
+  setStance(agent: number, posture: 'stand' | 'crouch', look?: Flat): void {
+    this.call('setStance', { agent, posture, look });
+  }
+
+  /** It carries `radius` metres. Observers of `team` pay it no heed. */
+  makeNoise(position: Point, radius?: number, team?: number): void {
+    this.call('makeNoise', { position, radius, team });
+  }
+
+  /** A shot of the game's own. It suppresses those that it passes, but for `team`. The game says what it hits. */
+  reportShot(from: Point, to: Point, team?: number): void {
+    this.call('reportShot', { from, to, team });
   }
 
   setUserData(agent: number, userData: UserData | bigint): void {

@@ -27,3 +27,8 @@ export function checkbox(label: string, checked: boolean, onChange: (checked: bo
 export function facts(pairs: [string, string][]): HTMLDListElement {
   return element('dl', {}, ...pairs.flatMap(([term, value]) => [element('dt', {}, term), element('dd', {}, value)]));
 }
+
+/** Leaves the page alone if the text is the same, since this is called for every picture. */
+export function setText(node: HTMLElement, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}

@@ -1,9 +1,9 @@
-// What the threats see: their sectors, less the shadows of walls and foliage.
-import type { Flat, Stage, ThreatPose, ThreatView } from '../api/views.js';
-import type { Camera } from './camera.js';
-import { distance } from './frame.js';
-import { corners } from './level.js';
-import { colours, Pen } from './pen.js';
+// What is seen on flat ground: sectors, less the shadows of walls, foliage and shut doors, and less what darkness hides.
+import type { Flat, Stage } from '../api/views.js';
+import { CONTACT, type Eye } from './eyes.js';
+import { corners, distance, flat, lift } from './geometry.js';
+import { colours, VIEW_SHADE } from './marks.js';
+import { Pen, type Sheet } from './pen.js';
 
 /**
  * The ground on which the edge from `a` to `b`, `height` tall, hides a head from an eye. It is a ring of one fixed
@@ -30,66 +30,87 @@ export function shadow(
   return turn > 0 ? ring : ring.reverse();
 }
 
-function traceShadows(pen: Pen, stage: Stage, threat: ThreatView, { at }: ThreatPose, head: number): void {
-  for (const { rings, kind, height, removed } of stage.obstacles) {
+function traceShadows(pen: Pen, stage: Stage, openDoors: number[], eye: Eye, head: number): void {
+  const at = flat(eye.feet);
+  const cast = (edge: [Flat, Flat], height: number) => {
+    if (distance(at, edge[0]) - distance(...edge) > eye.range) return;
+    pen.ring(shadow(at, eye.feet[1] + eye.height, head, edge, height, eye.range).map((corner) => lift(corner)));
+  };
+  for (const { rings, kind, height, base = 0, removed } of stage.obstacles) {
     if (kind === 'water' || removed) continue;
-    for (const ring of rings) {
-      ring.forEach((a, i) => {
-        const b = ring[(i + 1) % ring.length]!;
-        if (distance(at, a) - distance(a, b) > threat.range) return;
-        pen.ring(shadow(at, threat.eyeHeight, head, [a, b], height, threat.range));
-      });
-    }
+    for (const ring of rings) ring.forEach((a, i) => cast([a, ring[(i + 1) % ring.length]!], base + height));
+  }
+  stage.doors.forEach((door, i) => openDoors.includes(i) || cast(door, stage.doorDetails[i]!.height));
+}
+
+function fillPath({ context }: Pen, operation: GlobalCompositeOperation, rule?: CanvasFillRule): void {
+  Object.assign(context, { globalCompositeOperation: operation, fillStyle: colours.threat });
+  context.fill(rule);
+  context.globalCompositeOperation = 'source-over';
+  context.beginPath();
+}
+
+function fillView(pen: Pen, { feet, facing, fov, range, awareness }: Eye, visibility: number): void {
+  const reach = Math.max(range * visibility, Math.min(range, CONTACT));
+  pen.sector(feet, facing, fov, reach).sector(feet, facing, 360, Math.min(awareness, reach));
+  fillPath(pen, 'source-over');
+}
+
+/** Each area takes the place of what is under it, as it does in a run. */
+function fillViewInAreas(pen: Pen, stage: Stage, eye: Eye): void {
+  fillView(pen, eye, 1);
+  const first = stage.areas.findIndex(({ visibility }) => visibility !== 1);
+  for (const { rings, visibility, danger } of first < 0 ? [] : stage.areas.slice(first)) {
+    if (danger > 0 && visibility === 1) continue;
+    pen.context.save();
+    for (const ring of rings) pen.ring(ring.map((corner) => lift(corner)));
+    pen.context.clip('evenodd');
+    fillPath(pen, 'destination-out', 'evenodd');
+    fillView(pen, eye, visibility);
+    pen.context.restore();
   }
 }
 
-/** Keeps its picture until the camera, the stage or a threat moves. */
+/** Keeps its picture until the camera, the stage, a door or an eye moves. */
 export class SightLayer {
   private readonly layer: Pen;
-  private readonly scratch: Pen;
+  private readonly anyView: Pen;
+  private readonly oneView: Pen;
   private stage?: Stage;
   private key = '';
 
-  constructor(private readonly camera: Camera) {
-    this.layer = new Pen(camera);
-    this.scratch = new Pen(camera);
+  constructor(sheet: Sheet) {
+    [this.layer, this.anyView, this.oneView] = [new Pen(sheet), new Pen(sheet), new Pen(sheet)];
   }
 
-  draw(pen: Pen, stage: Stage, poses: (ThreatPose | null)[]): void {
-    if (!poses.some(Boolean)) return;
-    const key = this.camera.key + JSON.stringify(poses);
-    if (key !== this.key || stage !== this.stage) this.redraw(stage, poses);
+  draw(pen: Pen, stage: Stage, openDoors: number[], eyes: Eye[]): void {
+    if (eyes.length === 0) return;
+    const key = pen.camera.key + JSON.stringify([openDoors, eyes]);
+    if (key !== this.key || stage !== this.stage) this.redraw(stage, openDoors, eyes);
     this.key = key;
     this.stage = stage;
     pen.stamp(this.layer);
+    pen.sheet.used.add('seenStanding').add('seenCrouched');
   }
 
-  private redraw(stage: Stage, poses: (ThreatPose | null)[]): void {
-    const { layer, scratch } = this;
+  /** The views are joined before they are shaded, so that ground is no darker for being seen twice. */
+  private redraw(stage: Stage, openDoors: number[], eyes: Eye[]): void {
+    const { layer, anyView, oneView } = this;
     // Many views cost less, and show as much, at a lower resolution.
-    const density = poses.length > 8 ? 0.5 : 1;
+    const density = eyes.length > 8 ? 0.5 : 1;
     layer.clear(density);
-    layer.context.save();
-    layer.ring(corners(stage.bounds)).context.clip();
-    layer.context.beginPath();
-    stage.threats.forEach((threat, i) => {
-      const pose = poses[i];
-      if (!pose) return;
-      const traceView = (pen: Pen) => pen.sector(pose.at, pose.facing, threat.fov, threat.range);
-      traceView(layer).paint({ stroke: colours.threat, alpha: stage.flat ? 0.3 : 0.8, dash: [4, 4] });
-      // Only on flat ground do obstacles alone decide what is hidden.
-      if (!stage.flat) return;
-      for (const head of [stage.standHeight, stage.crouchHeight]) {
-        scratch.clear(density);
-        traceView(scratch).sector(pose.at, pose.facing, 360, Math.min(threat.awareness, threat.range));
-        scratch.paint({ fill: colours.threat });
-        scratch.context.globalCompositeOperation = 'destination-out';
-        traceShadows(scratch, stage, threat, pose, head);
-        scratch.paint({ fill: colours.ink });
-        scratch.context.globalCompositeOperation = 'source-over';
-        layer.stamp(scratch, 0.09);
+    for (const head of [stage.standHeight, stage.crouchHeight]) {
+      anyView.clear(density);
+      for (const eye of eyes) {
+        oneView.clear(density);
+        fillViewInAreas(oneView, stage, eye);
+        traceShadows(oneView, stage, openDoors, eye, head);
+        fillPath(oneView, 'destination-out');
+        anyView.stamp(oneView);
       }
-    });
-    layer.context.restore();
+      layer.stamp(anyView, VIEW_SHADE);
+    }
+    layer.ring(corners(stage.bounds).map((corner) => lift(corner)));
+    fillPath(layer, 'destination-in');
   }
 }

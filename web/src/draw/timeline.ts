@@ -1,34 +1,39 @@
-// Play, pause, step and scrub, with a mark on the time line for each decision.
-import type { Note, Stage } from '../api/views.js';
-import { button, element } from './dom.js';
+// Play, pause, step and scrub, with marks on the time line for events.
+import type { Note } from '../api/views.js';
+import { button, element, setText } from './dom.js';
 
 const FRAME_SECONDS = 0.1;
 const LONGEST_TICK = 0.25; // seconds: a tab that was hidden does not jump ahead
-const MAX_NOTES = 300;
+const MARK_PLACES = 100; // along the line; the events that share one share a mark
 
-function noteText({ time, title, reason, group, threat, odds }: Note, stage: Stage): string {
-  const who = stage.groups[group ?? -1]?.name;
-  const whom = stage.threats[threat ?? -1]?.name;
-  const heading = `${time.toFixed(1)} s${who ? ` ${who}` : ''}: ${title}${whom ? ` (${whom})` : ''}.`;
-  return [heading, reason, odds ? `(strength ${odds[0]} against ${odds[1]})` : ''].join(' ').trim();
+/** The least telling first. */
+const SIGNS = ['•', '◆', '✕'];
+
+function rankOf({ type }: Note): number {
+  if (type === 'hit' || type === 'strike') return 2;
+  return type === 'decision' ? 1 : 0;
 }
 
-function markOf({ title, odds }: Note): string {
-  if (odds) return '◆';
-  return title === 'hit' || title === 'strike' ? '✕' : '•';
+export interface NoteMarks {
+  readonly shown: Note[];
+  text(note: Note): string;
+  onChoose(note: Note): void;
 }
 
 export class Timeline {
   time = 0;
   playing = false;
+  /** It stands where playing left it, and not where it was put. */
+  hasJustPaused = false;
   /** Called whenever the time changes. */
   onTime: (time: number) => void = () => undefined;
+  /** Called at the end of each animation frame in which it has played. */
+  onTick: () => void = () => undefined;
   /** Playing waits here for more frames. */
   ready = Infinity;
 
   private start = 0;
   private end = 0;
-  private notes: Note[] = [];
   private readonly toggle = button('Play', () => this.play(!this.playing));
   private readonly slider = element('input', { type: 'range', step: `${FRAME_SECONDS}`, ariaLabel: 'Time' });
   private readonly clock = element('span', { id: 'clock' });
@@ -41,7 +46,7 @@ export class Timeline {
 
   constructor(
     bar: HTMLElement,
-    private readonly noteList: HTMLElement,
+    private readonly notes: NoteMarks,
   ) {
     this.toggle.className = 'primary';
     this.slider.oninput = () => this.jump(this.slider.valueAsNumber);
@@ -63,6 +68,7 @@ export class Timeline {
 
   play(playing: boolean): void {
     if (playing && this.time >= this.end) this.seek(this.start);
+    this.hasJustPaused = this.playing && !playing;
     this.playing = playing;
     this.toggle.textContent = playing ? 'Pause' : 'Play';
   }
@@ -78,44 +84,37 @@ export class Timeline {
   seek(time: number): void {
     this.time = Math.min(Math.max(time, this.start), this.end);
     this.slider.valueAsNumber = this.time;
-    this.clock.textContent = `${this.time.toFixed(1)} s`;
+    setText(this.clock, `${this.time.toFixed(1)} s`);
     this.onTime(this.time);
   }
 
-  setNotes(notes: Note[], stage: Stage): void {
-    this.notes = notes.slice(0, MAX_NOTES);
-    const rows = this.notes.map((note) =>
-      element(
-        'li',
-        {},
-        button(noteText(note, stage), () => this.jump(note.time)),
-      ),
-    );
-    if (notes.length > MAX_NOTES) rows.push(element('li', {}, `and ${notes.length - MAX_NOTES} more`));
-    this.noteList.replaceChildren(...(rows.length > 0 ? rows : [element('li', { className: 'hint' }, 'None.')]));
-    this.marks.replaceChildren(
-      ...this.notes.map((note) =>
-        element('span', { title: noteText(note, stage), onclick: () => this.jump(note.time) }, markOf(note)),
-      ),
-    );
-    this.placeMarks();
-  }
-
-  private placeMarks(): void {
-    this.notes.forEach(({ time }, i) => {
-      const mark = this.marks.children[i] as HTMLElement;
-      mark.hidden = time < this.start;
-      mark.style.left = `${(100 * (time - this.start)) / (this.end - this.start || 1)}%`;
+  placeMarks(): void {
+    const { start, end, notes } = this;
+    const places = new Map<number, { note: Note; count: number }>();
+    for (const note of notes.shown) {
+      if (note.time < start) continue;
+      const place = Math.round((MARK_PLACES * (note.time - start)) / (end - start || 1));
+      const { note: rival = note, count = 0 } = places.get(place) ?? {};
+      places.set(place, { note: rankOf(note) > rankOf(rival) ? note : rival, count: count + 1 });
+    }
+    const marks = [...places].map(([place, { note, count }]) => {
+      const mark = element('span', { onclick: () => notes.onChoose(note) }, SIGNS[rankOf(note)]!);
+      mark.onpointerenter = () => (mark.title = notes.text(note) + (count > 1 ? ` And ${count - 1} more.` : ''));
+      mark.style.left = `${(100 * place) / MARK_PLACES}%`;
+      return mark;
     });
+    this.marks.replaceChildren(...marks);
   }
 
-  private jump(time: number): void {
+  jump(time: number): void {
     this.play(false);
+    this.hasJustPaused = false;
     this.seek(time);
   }
 
   private advance(seconds: number): void {
     this.seek(Math.min(this.time + seconds * this.speed, Math.max(this.time, this.ready)));
     if (this.time >= this.end) this.play(false);
+    this.onTick();
   }
 }

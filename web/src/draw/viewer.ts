@@ -1,12 +1,12 @@
-// A canvas that shows a run, and pans and zooms by pointer and keyboard.
-import type { Flat, Stage } from '../api/views.js';
-import { drawAgents, drawGoals, drawPlans, drawReservations, drawSightings, drawThreats } from './actors.js';
-import { Camera } from './camera.js';
-import { button, checkbox } from './dom.js';
-import { distance, type Frame } from './frame.js';
-import { drawCover, drawDoors, drawGround, drawMesh, drawObstacles } from './level.js';
-import { colours, Pen } from './pen.js';
-import { SightLayer } from './sight.js';
+// The canvas that shows a run, and its camera: plan or 3D, panning, zooming, turning, following and cutting away.
+import type { Flat, Point3 } from '../api/views.js';
+import { PlanCamera, type Camera } from './camera.js';
+import { Gestures, type Drag, type GestureTarget } from './gestures.js';
+import { groundOnRay, hasFloors, heightSpan } from './ground.js';
+import { OrbitCamera } from './orbit-camera.js';
+import { Pen, type Sheet } from './pen.js';
+import { Picture, type Subject, type View3d } from './picture.js';
+import { pick, place, type Thing } from './things.js';
 
 export const ARROWS: Record<string, Flat> = {
   ArrowLeft: [-1, 0],
@@ -15,109 +15,139 @@ export const ARROWS: Record<string, Flat> = {
   ArrowDown: [0, 1],
 };
 
-const ZOOM_STEP = 1.4;
-const PAN_STEP = 40; // pixels
+export const ZOOM_STEP = 1.4;
+const KEY_STEP = 40; // pixels
+const CLOSE_SCALE = 9; // pixels in a metre, at which one agent can be made out
+const CUT_OVERHEAD = 2.3; // metres above the feet of one that is looked at
 
-/** Takes over a press of the pointer, which would otherwise pan. */
-export type Drag = (to: Flat) => void;
+export class Viewer implements GestureTarget {
+  readonly picture: Picture;
+  readonly sheet: Sheet;
+  following = false;
+  onClick: (pixel: Flat) => void = () => undefined;
+  /** Takes over a drag, which would otherwise move the camera. */
+  grab?: (from: Flat) => Drag | undefined;
+  /** Called after each picture, with a sentence for each thing that it could not show. */
+  onDrawn: (omissions: string[]) => void = () => undefined;
 
-export class Viewer {
-  readonly camera = new Camera();
-  readonly layers = { Views: true, Plans: true, Reservations: true, Sightings: true, Cover: false, Mesh: false };
-  /** Draws above the level and below the agents. */
-  overlay?: (pen: Pen) => void;
-  grab?: (at: Flat) => Drag | undefined;
-  /** Returns true for a key that it has used. */
-  useKey?: (event: KeyboardEvent) => boolean;
-
-  private readonly pen: Pen;
-  private readonly ground = new Pen(this.camera);
-  private readonly obstacles = new Pen(this.camera);
-  private readonly sight = new SightLayer(this.camera);
-  private readonly pointers = new Map<number, Flat>();
-  private stage?: Stage;
-  private frame?: Frame;
-  private levelKey = '';
+  private readonly plan = new PlanCamera();
+  private readonly orbit = new OrbitCamera();
+  private view3d?: View3d;
+  private subject?: Subject;
   private fitted = true;
   private queued = false;
-  private drag?: Drag;
 
-  constructor(readonly canvas: HTMLCanvasElement) {
-    this.pen = new Pen(this.camera, canvas);
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    private readonly makeView3d?: () => View3d,
+  ) {
+    this.sheet = { camera: this.plan, cut: Infinity, used: new Set() };
+    this.picture = new Picture(new Pen(this.sheet, canvas));
+    new Gestures(canvas, this);
     new ResizeObserver(() => this.redraw()).observe(canvas);
-    canvas.onpointerdown = (event) => this.press(event);
-    canvas.onpointermove = (event) => this.move(event);
-    canvas.onpointerup = canvas.onpointercancel = (event) => this.release(event);
-    canvas.onkeydown = (event) => {
-      if (this.useKey?.(event) || this.steerCamera(event)) event.preventDefault();
-    };
-    canvas.onwheel = (event) => {
-      event.preventDefault();
-      this.zoom(event.deltaY < 0 ? 1.15 : 1 / 1.15, [event.offsetX, event.offsetY]);
-    };
   }
 
-  show(stage: Stage, frame: Frame): void {
-    if (stage !== this.stage) this.levelKey = '';
-    this.stage = stage;
-    this.frame = frame;
+  get camera(): Camera {
+    return this.sheet.camera;
+  }
+
+  get is3d(): boolean {
+    return this.camera === this.orbit;
+  }
+
+  /** Throws, with the reason, if there is no 3D view to show. */
+  use3d(wanted: boolean): void {
+    if (wanted && !this.view3d) {
+      if (!this.makeView3d) throw new Error('To stay small, this page has no 3D view. Write it with --3d to get one.');
+      this.view3d = this.makeView3d();
+      this.canvas.before(this.view3d.canvas);
+    }
+    if (this.view3d) this.view3d.canvas.hidden = !wanted;
+    const before = this.camera;
+    this.sheet.camera = wanted ? this.orbit : this.plan;
+    if (this.subject && !this.fitted && before !== this.camera) {
+      const centre = groundOnRay(
+        this.subject.stage,
+        before.rayThrough([before.width / 2, before.height / 2]),
+        this.sheet.cut,
+      );
+      this.fitCamera(this.subject);
+      this.camera.centre = centre;
+      this.camera.zoom(before.scaleAt(centre) / this.camera.scaleAt(centre));
+    }
+    this.picture.forgetMarks();
     this.redraw();
   }
 
+  show(subject: Subject): void {
+    this.subject = subject;
+    this.redraw();
+  }
+
+  /** Before the browser next paints. */
   redraw(): void {
     if (this.queued) return;
     this.queued = true;
-    requestAnimationFrame(() => {
-      this.queued = false;
-      if (this.stage && this.frame) this.draw(this.stage, this.frame);
-    });
+    requestAnimationFrame(() => this.drawIfQueued());
+  }
+
+  /** For a caller that is in an animation frame already. */
+  drawIfQueued(): void {
+    if (this.queued && this.subject) this.draw(this.subject);
+    this.queued = false;
   }
 
   fit(): void {
     this.fitted = true;
+    this.following = false;
     this.redraw();
   }
 
-  zoomButtons(): HTMLElement[] {
-    return [
-      Object.assign(
-        button('+', () => this.zoom(ZOOM_STEP)),
-        { ariaLabel: 'Zoom in' },
-      ),
-      Object.assign(
-        button('−', () => this.zoom(1 / ZOOM_STEP)),
-        { ariaLabel: 'Zoom out' },
-      ),
-      button('Fit', () => this.fit()),
-    ];
+  setCut(height: number): void {
+    this.sheet.cut = height;
+    this.redraw();
   }
 
-  layerSwitches(): HTMLElement[] {
-    return (Object.keys(this.layers) as (keyof Viewer['layers'])[]).map((name) =>
-      checkbox(name, this.layers[name], (shown) => {
-        this.layers[name] = shown;
-        this.levelKey = '';
-        this.redraw();
-      }),
-    );
+  /** Brings a place to the middle, near enough to see an agent, and cuts away any floor over it. */
+  goTo(point: Point3): void {
+    this.lookAt(point);
+    this.zoom(Math.max(1, CLOSE_SCALE / this.camera.scaleAt(point)));
   }
 
-  private zoom(factor: number, pixel?: Flat): void {
+  groundAt(pixel: Flat): Point3 {
+    return groundOnRay(this.subject!.stage, this.camera.rayThrough(pixel), this.sheet.cut);
+  }
+
+  thingAt(pixel: Flat): Thing | undefined {
+    return pick(this.picture.pen, pixel, this.groundAt(pixel), this.subject!.stage, this.subject!.frame);
+  }
+
+  click(pixel: Flat): void {
+    if (this.subject) this.onClick(pixel);
+  }
+
+  startDrag(start: Flat, pans: boolean): Drag {
+    const moveCamera = ([x, y]: Flat, from: Flat) =>
+      this.is3d && !pans ? this.turn(x - from[0], y - from[1]) : this.pan(x - from[0], y - from[1]);
+    return (!pans && this.subject && this.grab?.(start)) || { move: moveCamera };
+  }
+
+  zoom(factor: number, pixel?: Flat): void {
     this.camera.zoom(factor, pixel);
     this.fitted = false;
     this.redraw();
   }
 
-  private pan(dx: number, dy: number): void {
+  pan(dx: number, dy: number): void {
     this.camera.pan(dx, dy);
-    this.fitted = false;
+    this.fitted = this.following = false;
     this.redraw();
   }
 
-  private steerCamera({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-    if (ctrlKey || metaKey || altKey) return false;
-    const arrow = ARROWS[key];
-    if (arrow) this.pan(-arrow[0] * PAN_STEP, -arrow[1] * PAN_STEP);
+  /** Returns whether it has used the key. */
+  useKey({ key, shiftKey }: KeyboardEvent): boolean {
+    const [dx, dy] = ARROWS[key]?.map((part) => -part * KEY_STEP) ?? [];
+    if (dx !== undefined && dy !== undefined) this[shiftKey && this.is3d ? 'turn' : 'pan'](dx, dy);
     else if (key === '+' || key === '=') this.zoom(ZOOM_STEP);
     else if (key === '-') this.zoom(1 / ZOOM_STEP);
     else if (key === '0') this.fit();
@@ -125,71 +155,35 @@ export class Viewer {
     return true;
   }
 
-  private press({ pointerId, offsetX, offsetY, button: pressed }: PointerEvent): void {
-    if (pressed !== 0 || this.drag) return;
-    this.canvas.setPointerCapture(pointerId);
-    this.pointers.set(pointerId, [offsetX, offsetY]);
-    if (this.pointers.size === 1) this.drag = this.grab?.(this.camera.toWorld([offsetX, offsetY]));
+  private turn(dx: number, dy: number): void {
+    this.orbit.turn(dx, dy);
+    this.fitted = false;
+    this.redraw();
   }
 
-  private move({ pointerId, offsetX, offsetY }: PointerEvent): void {
-    const from = this.pointers.get(pointerId);
-    if (!from) return;
-    const to: Flat = [offsetX, offsetY];
-    this.pointers.set(pointerId, to);
-    const otherFinger = [...this.pointers.values()].find((pixel) => pixel !== to);
-    if (this.drag) this.drag(this.camera.toWorld(to));
-    else if (otherFinger) this.zoom((distance(to, otherFinger) + 1) / (distance(from, otherFinger) + 1), otherFinger);
-    else this.pan(to[0] - from[0], to[1] - from[1]);
+  private lookAt(point: Point3): void {
+    this.camera.centre = point;
+    this.fitted = false;
+    // In steps, so that the plan is not drawn anew for every stair.
+    if (hasFloors(this.subject!.stage)) this.sheet.cut = Math.round(2 * (point[1] + CUT_OVERHEAD)) / 2;
   }
 
-  private release({ pointerId }: PointerEvent): void {
-    if (this.pointers.delete(pointerId)) this.drag = undefined;
+  private sizeCamera(): void {
+    this.camera.width = Math.max(1, this.canvas.clientWidth);
+    this.camera.height = Math.max(1, this.canvas.clientHeight);
   }
 
-  private draw(stage: Stage, frame: Frame): void {
-    const { pen, camera, layers, canvas } = this;
-    camera.width = Math.max(1, canvas.clientWidth);
-    camera.height = Math.max(1, canvas.clientHeight);
-    if (this.fitted) camera.fit(stage.bounds);
-    if (this.levelKey !== camera.key) this.drawLevel(stage);
-    pen.clear();
-    pen.stamp(this.ground);
-    if (layers.Views) this.sight.draw(pen, stage, frame.threats);
-    pen.stamp(this.obstacles);
-    drawDoors(pen, stage, frame);
-    drawGoals(pen, stage);
-    if (layers.Plans) drawPlans(pen, frame);
-    this.overlay?.(pen);
-    if (layers.Reservations) drawReservations(pen, frame);
-    if (layers.Sightings) drawSightings(pen, frame);
-    drawThreats(pen, stage, frame);
-    drawAgents(pen, stage, frame);
-    this.drawScale();
+  private fitCamera({ stage }: Subject): void {
+    this.sizeCamera();
+    this.camera.fit(stage.bounds, heightSpan(stage));
   }
 
-  private drawLevel(stage: Stage): void {
-    this.levelKey = this.camera.key;
-    this.ground.clear();
-    drawGround(this.ground, stage);
-    this.obstacles.clear();
-    if (this.layers.Mesh) drawMesh(this.obstacles, stage);
-    drawObstacles(this.obstacles, stage);
-    if (this.layers.Cover) drawCover(this.obstacles, stage);
-  }
-
-  private drawScale(): void {
-    const { pen, camera } = this;
-    const longest = 120 / camera.scale;
-    const power = 10 ** Math.floor(Math.log10(longest));
-    const metres = power * ([5, 2].find((times) => times * power <= longest) ?? 1);
-    const [x, z] = camera.toWorld([12, camera.height - 8]);
-    pen
-      .line([
-        [x, z],
-        [x + metres, z],
-      ])
-      .paint({ stroke: colours.ink, width: 2 });
-    pen.label(`${metres} m`, [x + metres / 2, z], colours.ink, 10);
+  private draw(subject: Subject): void {
+    const { stage, frame, selected } = subject;
+    if (this.fitted) this.fitCamera(subject);
+    else this.sizeCamera();
+    const followed = this.following && selected && place(selected, stage, frame);
+    if (followed) this.lookAt(followed);
+    this.onDrawn(this.picture.draw(subject, this.is3d ? this.view3d : undefined));
   }
 }

@@ -1,5 +1,31 @@
+import type { Game } from './game.js';
+
 /** By the name of each file in examples/scenes. The build copies them into the site. */
-export const GALLERY: Record<string, { title: string; toTry: string }> = {
+export const GALLERY: Record<string, { title: string; toTry: string; game?: Game }> = {
+  sneak: {
+    title: 'Play: sneak past the guards',
+    toTry:
+      'Click, or use W, A, S and D. Guards hear you run, so press C to crouch. Throw makes a noise that draws them.',
+    game: 'sneak',
+  },
+  shootout: {
+    title: 'Play: a firefight',
+    toTry:
+      'Click the ground, or use W, A, S and D. Click an enemy or press X to fire: three hits fell one. Press C to duck behind a low wall.',
+    game: 'fight',
+  },
+  murmuration: {
+    title: 'A murmuration',
+    toTry: 'Drag to turn the view. Choose the hawk under Groups, and tick Follow.',
+  },
+  breach: {
+    title: 'A house of three floors',
+    toTry: 'Cut away floors with the slider, or choose the squad under Groups and tick Follow.',
+  },
+  cave: {
+    title: 'A flooded cave',
+    toTry: 'Cut away the roof with the slider, and watch the school find its way to the last chamber.',
+  },
   'two-packs': {
     title: 'Two packs',
     toTry: 'Steer the hare with the mouse, or with W, A, S and D. Turn sharply, and see which pack is fooled.',
@@ -27,6 +53,18 @@ export const GALLERY: Record<string, { title: string; toTry: string }> = {
   'patrol-gap': {
     title: 'The patrol gap',
     toTry: 'Drag the guard, so that the gap comes at another time. Then draw smoke over the crossing.',
+  },
+  village: {
+    title: 'A village',
+    toTry: 'Compare the three routes. Lower the caution to 0, and the best one takes the road too.',
+  },
+  streets: {
+    title: 'Streets',
+    toTry: 'Click the patrol to see its view alone. Then click a member of the squad to read its plan.',
+  },
+  retreat: {
+    title: 'A retreat',
+    toTry: 'Read why they fall back under Events. Then select the post and remove it, or drag it far away.',
   },
   ambush: {
     title: 'An ambush',

@@ -1,136 +1,184 @@
-// Turns the pointer and the keys on the canvas into selections, edits and steering.
-import type { Flat, Scene } from '../api/index.js';
-import { element } from '../draw/dom.js';
-import { agentPosition, distance, firstAgent, type Frame } from '../draw/frame.js';
-import { ARROWS, type Drag, type Viewer } from '../draw/viewer.js';
+// Turns the pointer and the keys into selections, edits and steering.
+import type { Flat, Point3 } from '../api/index.js';
+import type { Dashboard } from '../draw/dashboard.js';
+import { checkbox, element } from '../draw/dom.js';
+import { groupOf } from '../draw/frame.js';
+import { distance, lift, minus } from '../draw/geometry.js';
+import type { Drag } from '../draw/gestures.js';
+import { hasFloors } from '../draw/ground.js';
+import { place, REACH, type Thing } from '../draw/things.js';
+import { ARROWS } from '../draw/viewer.js';
+import { moved, removed, turned } from './edits.js';
+import type { Game } from './game.js';
+import { knobOf } from './handles.js';
+import type { PlayerAction } from './host.js';
 import type { Session } from './session.js';
-import { isNear, moved, pick, removed, turned, turnHandle, type Thing } from './things.js';
 import { ADDERS } from './tools.js';
+import { playerOf, type Change } from './work.js';
 
 const WASD: Record<string, Flat> = { KeyA: [-1, 0], KeyD: [1, 0], KeyW: [0, -1], KeyS: [0, 1] };
 const TURNS: Record<string, number> = { KeyQ: -Math.PI / 12, KeyE: Math.PI / 12 };
-const LOOK_AHEAD = 4; // metres
-const SLOP = 3; // pixels that a click may wander
+const LETTER = /^Key[A-Z]$/;
 
 export interface InputTarget {
   session: Session;
-  frame: Frame;
-  selected?: Thing;
-  select(thing: Thing | undefined): void;
-  play(): void;
-  fail(error: unknown): void;
-}
-
-/** The group that the player steers, or -1. */
-function preyOf({ groups = [] }: Scene): number {
-  return groups.findIndex(({ order }) => order?.type === 'follow');
+  game?: Game;
+  /** Does something as the player, and lets the run play. */
+  act(action: PlayerAction, argument: unknown): void;
 }
 
 export class Input {
   private tool = 'Move';
   private readonly held = new Map<string, Flat>();
+  private readonly crouch = checkbox('Crouch', false, (checked) => this.target.act('crouch', checked));
 
   constructor(
-    private readonly viewer: Viewer,
+    private readonly dashboard: Dashboard,
     private readonly toolbar: HTMLElement,
     private readonly target: InputTarget,
   ) {
-    viewer.grab = (at) => this.grab(at);
-    viewer.useKey = (event) => this.useKey(event);
-    viewer.canvas.onkeyup = ({ code }) => this.held.delete(code);
-    viewer.canvas.onblur = () => this.held.clear();
+    dashboard.viewer.onClick = (pixel) => this.click(pixel);
+    dashboard.viewer.grab = (pixel) => this.grab(pixel);
+    dashboard.useKey = (event) => this.useKey(event);
+    addEventListener('keyup', ({ code }) => this.held.delete(code) && this.steerByKeys());
+    addEventListener('blur', () => this.held.size > 0 && (this.held.clear(), this.steerByKeys()));
   }
 
   /** Offers the tools that suit a scene that has just opened. */
   reset(): void {
-    const tools = [...(preyOf(this.target.session.scene) < 0 ? [] : ['Steer']), 'Move', ...Object.keys(ADDERS)];
+    const { game } = this.target;
+    const tools = [
+      ...(this.player < 0 ? [] : ['Steer']),
+      ...(game === 'sneak' ? ['Throw'] : []),
+      'Move',
+      ...Object.keys(ADDERS),
+    ];
     this.tool = tools[0]!;
-    this.toolbar.replaceChildren(
-      ...tools.map((tool) => {
-        const onchange = () => (this.tool = tool);
-        const radio = element('input', { type: 'radio', name: 'tool', checked: tool === this.tool, onchange });
-        return element('label', { className: 'choice' }, radio, tool);
-      }),
-    );
+    const choices = tools.map((tool) => {
+      const onchange = () => (this.tool = tool);
+      const radio = element('input', { type: 'radio', name: 'tool', checked: tool === this.tool, onchange });
+      // After a click, the arrows are for the picture again.
+      const onpointerup = () => setTimeout(() => this.dashboard.viewer.canvas.focus({ preventScroll: true }));
+      return element('label', { className: 'choice', onpointerup }, radio, tool);
+    });
+    this.toolbar.replaceChildren(...(game ? [this.crouch] : []), ...choices);
   }
 
-  /** Call it after each frame of the run. */
-  steerByKeys(): void {
-    if (this.held.size === 0) return;
-    const { stage, scene, history } = this.target.session;
-    const at = agentPosition(history.latest, firstAgent(stage, preyOf(scene)));
-    if (!at) return;
-    for (const [x, z] of this.held.values()) [at[0], at[1]] = [at[0] + x * LOOK_AHEAD, at[1] + z * LOOK_AHEAD];
-    this.steer(at);
+  /** For a run that has started again. */
+  standUp(): void {
+    this.crouchBox.checked = false;
+    this.held.clear();
   }
 
   removeSelected(): void {
-    const { session, selected } = this.target;
+    const { selected } = this.dashboard;
+    const { scene, stage } = this.target.session;
     if (!selected) return;
-    this.target.select(undefined);
-    session.gesture()(removed(selected, session.stage));
+    this.dashboard.select(undefined);
+    this.edit(removed(selected, { scene, stage }));
   }
 
-  private steer(toward: Flat): void {
-    const { remote, scene, stage } = this.target.session;
-    const prey = preyOf(scene);
-    if (prey >= 0)
-      remote.call('steer', prey, firstAgent(stage, prey), toward).catch((error) => this.target.fail(error));
+  private get player(): number {
+    return playerOf(this.target.session.scene);
   }
 
-  private grab(from: Flat): Drag | undefined {
-    const { session, frame } = this.target;
-    const { scale } = this.viewer.camera;
-    const edit = session.gesture();
-    const add = ADDERS[this.tool];
-    if (add) {
-      edit((scene) => add(scene, from, from));
-      return (to) => edit((scene) => add(scene, from, to));
-    }
-    const turning = frame.threats.findIndex((_, i) => isNear(turnHandle(session.stage, frame, i, scale), from, scale));
-    if (turning >= 0) {
-      const [x, z] = frame.threats[turning]!.at;
-      this.target.select({ kind: 'threat', index: turning });
-      return (to) => edit(turned(turning, () => Math.atan2(to[1] - z, to[0] - x)));
-    }
-    const thing = pick(from, session.stage, frame, scale);
-    this.target.select(thing);
-    if (!thing && this.tool === 'Steer') {
-      this.target.play();
-      this.steer(from);
-      return (to) => this.steer(to);
+  private get crouchBox(): HTMLInputElement {
+    return this.crouch.control as HTMLInputElement;
+  }
+
+  private edit(change: Change): void {
+    this.target.session.gesture().apply(change);
+  }
+
+  private adding(from: Point3, to: Point3): Change {
+    const [add, { stage }] = [ADDERS[this.tool]!, this.target.session];
+    return (scene) => add(scene, from, to, hasFloors(stage));
+  }
+
+  /** From a direction in the picture to one on the ground. */
+  private onGround([right, down]: Flat): Flat {
+    const [x, z] = this.dashboard.viewer.camera.ahead;
+    return [-z * right - x * down, x * right - z * down];
+  }
+
+  private steerByKeys(): void {
+    const sum = [...this.held.values()].reduce(([x, y], [dx, dy]) => [x + dx, y + dy], [0, 0]);
+    const length = Math.hypot(...sum);
+    this.target.act('hold', length > 0 ? this.onGround([sum[0] / length, sum[1] / length]) : undefined);
+  }
+
+  private click(pixel: Flat): void {
+    const { viewer, frame } = this.dashboard;
+    const at = viewer.groundAt(pixel);
+    if (ADDERS[this.tool]) return this.edit(this.adding(at, at));
+    if (this.tool === 'Throw') return this.target.act('throwStone', at);
+    const thing = viewer.thingAt(pixel);
+    if (this.tool !== 'Steer') return this.dashboard.select(thing);
+    if (thing?.kind !== 'agent' && thing?.kind !== 'threat') return this.target.act('goTo', at);
+    const isEnemy = thing.kind === 'agent' && groupOf(frame, thing.index) !== this.player;
+    if (this.target.game === 'fight' && isEnemy) this.target.act('fire', thing.index);
+    else this.dashboard.select(thing);
+  }
+
+  private grab(pixel: Flat): Drag | undefined {
+    const { viewer, frame } = this.dashboard;
+    const { session } = this.target;
+    const from = viewer.groundAt(pixel);
+    const gesture = session.gesture();
+    const editing = (change: (to: Point3) => Change): Drag => ({
+      move: (to) => gesture.apply(change(viewer.groundAt(to))),
+      cancel: () => gesture.cancel(),
+    });
+    if (ADDERS[this.tool]) return editing((to) => this.adding(from, to));
+    const turning = frame.threats.findIndex((_, i) => {
+      const knob = knobOf(viewer.picture.pen, session.stage, frame, i);
+      return knob && distance(viewer.camera.toScreen(knob), pixel) <= REACH;
+    });
+    const thing: Thing | undefined = turning >= 0 ? { kind: 'threat', index: turning } : viewer.thingAt(pixel);
+    if (this.tool === 'Steer' || (thing?.kind === 'agent' && groupOf(frame, thing.index) === this.player)) {
+      return { move: (to) => this.target.act('goTo', viewer.groundAt(to)) };
     }
     if (!thing || thing.kind === 'agent') return undefined;
-    let dragging = false;
-    return (to) => {
-      dragging ||= distance(from, to) * scale > SLOP;
-      if (dragging) edit(moved(thing, [to[0] - from[0], to[1] - from[1]]));
-    };
+    this.dashboard.select(thing);
+    const [x, , z] = place(thing, session.stage, frame)!;
+    if (turning >= 0) return editing((to) => turned(turning, () => Math.atan2(to[2] - z, to[0] - x)));
+    const flies = thing.kind === 'goal' && session.stage.groups[thing.index]!.flies;
+    return editing((to) => moved(thing, minus(to, from), hasFloors(session.stage) && !flies ? to[1] : undefined));
   }
 
-  private useKey({ key, code, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-    if (ctrlKey || metaKey || altKey) return false;
-    const { session, selected } = this.target;
-    const [arrow, turn, add] = [ARROWS[key], TURNS[code], ADDERS[this.tool]];
-    const steering = WASD[code] ?? (this.tool === 'Steer' ? arrow : undefined);
-    const { centre } = this.viewer.camera;
-    if (arrow && selected && selected.kind !== 'agent') {
-      const metres = shiftKey ? 5 : 1;
-      session.gesture()(moved(selected, [arrow[0] * metres, arrow[1] * metres]));
-    } else if (steering && preyOf(session.scene) >= 0) {
-      this.held.set(code, steering);
-      this.target.play();
-      this.steerByKeys();
-    } else if (turn && selected?.kind === 'threat') {
-      session.gesture()(turned(selected.index, (before) => before + turn));
-    } else if (key === 'Enter' && add) {
-      session.gesture()((scene) => add(scene, centre, centre));
-    } else if (key === 'Delete' || key === 'Backspace') {
-      this.removeSelected();
-    } else if (key === 'Escape') {
-      this.target.select(undefined);
+  private usePlayerKey({ key, code, repeat }: KeyboardEvent): boolean {
+    const { game } = this.target;
+    const way = WASD[code] ?? (this.tool === 'Steer' ? ARROWS[key] : undefined);
+    if (this.player < 0) return false;
+    if (way) {
+      this.held.set(code, way);
+      if (!repeat) this.steerByKeys();
+    } else if (code === 'KeyC' && game) {
+      if (!repeat) this.crouchBox.click();
+    } else if (code === 'KeyX' && game === 'fight') {
+      this.target.act('fire', undefined);
     } else {
       return false;
+    }
+    return true;
+  }
+
+  private useKey(event: KeyboardEvent): boolean {
+    const { key, code, shiftKey, target } = event;
+    const { selected, viewer } = this.dashboard;
+    const [arrow, turn] = [ARROWS[key], TURNS[code]];
+    if (arrow && selected && selected.kind !== 'agent') {
+      const metres = shiftKey ? 5 : 1;
+      this.edit(moved(selected, lift(this.onGround([arrow[0] * metres, arrow[1] * metres]))));
+    } else if (turn && selected?.kind === 'threat') {
+      this.edit(turned(selected.index, (before) => before + turn));
+    } else if (key === 'Enter') {
+      this.click([viewer.camera.width / 2, viewer.camera.height / 2]);
+    } else if (key === 'Delete' || key === 'Backspace') {
+      this.removeSelected();
+    } else {
+      // A letter that does nothing here would make a focused list jump to another choice.
+      return this.usePlayerKey(event) || (target instanceof HTMLSelectElement && LETTER.test(code) && code !== 'KeyF');
     }
     return true;
   }

@@ -1,13 +1,15 @@
 // The three planners' routes for one group, on the level and in a table.
-import type { Flat, Planner, Route } from '../api/index.js';
+import type { Planner, Point3, Route } from '../api/index.js';
 import { element } from '../draw/dom.js';
-import { colours, type Pen } from '../draw/pen.js';
+import { along, clamp, minus } from '../draw/geometry.js';
+import { colours, type MarkName } from '../draw/marks.js';
+import type { Pen } from '../draw/pen.js';
 import type { Comparison } from './host.js';
 
-const STYLES: Record<Planner, { sample: string; dash: number[]; labelAt: number }> = {
-  best: { sample: '───', dash: [], labelAt: 0.5 },
-  shortest: { sample: '╌╌╌', dash: [8, 5], labelAt: 0.35 },
-  cover: { sample: '┈┈┈', dash: [2, 4], labelAt: 0.65 },
+const STYLES: Record<Planner, { sample: string; mark: MarkName; labelAt: number }> = {
+  best: { sample: '───', mark: 'best', labelAt: 0.5 },
+  shortest: { sample: '╌╌╌', mark: 'shortest', labelAt: 0.35 },
+  cover: { sample: '┈┈┈', mark: 'coverRoute', labelAt: 0.65 },
 };
 
 const FIGURES: [string, (route: Route) => string][] = [
@@ -19,15 +21,13 @@ const FIGURES: [string, (route: Route) => string][] = [
 ];
 
 /** The part of a route that is walked between two times. Speed is taken as even along each leg. */
-function stretch({ waypoints }: Route, begin: number, end: number): Flat[] {
-  const points: Flat[] = [];
+function stretch({ waypoints }: Route, begin: number, end: number): Point3[] {
+  const points: Point3[] = [];
   let clock = 0;
-  waypoints.forEach(({ position: [x, , z], wait, seconds }, i) => {
-    const [nextX, , nextZ] = waypoints[i + 1]?.position ?? [x, 0, z];
-    const at = (time: number): Flat => {
-      const share = seconds > wait ? Math.min(1, Math.max(0, (time - clock - wait) / (seconds - wait))) : 0;
-      return [x + (nextX - x) * share, z + (nextZ - z) * share];
-    };
+  waypoints.forEach(({ position, wait, seconds }, i) => {
+    const leg = minus(waypoints[i + 1]?.position ?? position, position);
+    const at = (time: number) =>
+      along(position, leg, seconds > wait ? clamp((time - clock - wait) / (seconds - wait), 0, 1) : 0);
     if (clock <= end && clock + seconds >= begin) points.push(at(begin), at(end));
     clock += seconds;
   });
@@ -37,12 +37,12 @@ function stretch({ waypoints }: Route, begin: number, end: number): Flat[] {
 export function drawRoutes(pen: Pen, comparison: Comparison): void {
   for (const { route } of comparison) {
     for (const { begin, end } of route?.exposures ?? []) pen.line(stretch(route!, begin, end));
-    pen.paint({ stroke: colours.threat, width: 8, alpha: 0.45 });
+    pen.paint('exposure');
   }
   for (const { planner, route } of comparison) {
     if (!route) continue;
-    const { dash, labelAt } = STYLES[planner];
-    pen.line(stretch(route, 0, Infinity)).paint({ stroke: colours.ink, width: planner === 'best' ? 2.2 : 1.5, dash });
+    const { mark, labelAt } = STYLES[planner];
+    pen.line(stretch(route, 0, Infinity)).paint(mark);
     const [middle] = stretch(route, labelAt * route.seconds, Infinity);
     if (middle) pen.label(planner, middle, colours.ink, 11);
   }
@@ -68,6 +68,6 @@ export function routeTable(comparison: Comparison): HTMLElement[] {
       row('Planned in', ({ milliseconds }) => `${milliseconds.toFixed(0)} ms`),
     ),
     ...[...problems].map((problem) => element('p', {}, problem)),
-    element('p', { className: 'hint' }, 'From the start, at time 0. A wide band marks where a route is seen.'),
+    element('p', { className: 'hint' }, 'From the start, at time 0.'),
   ];
 }

@@ -1,30 +1,50 @@
 // Joins the open scene to the picture and the panels.
-import { byId, facts } from '../draw/dom.js';
-import { groupOf } from '../draw/frame.js';
-import { showGroups } from '../draw/panels.js';
-import { Timeline } from '../draw/timeline.js';
-import { Viewer } from '../draw/viewer.js';
-import type { LiveFrame } from './host.js';
+import type { Note, Stage } from '../api/index.js';
+import { drawGoal } from '../draw/actors.js';
+import { Dashboard } from '../draw/dashboard.js';
+import { byId } from '../draw/dom.js';
+import { groupColour } from '../draw/marks.js';
+import type { Pen } from '../draw/pen.js';
+import { agentName, keyOf, nameOf, type Thing } from '../draw/things.js';
+import { createView3d } from '../view3d/index.js';
+import { findAgain, type Version } from './edits.js';
+import { GALLERY } from './gallery.js';
+import { GOAL_REACH, outcomeOf, playerGoal, type Game } from './game.js';
+import { drawHandles, liveFacts } from './handles.js';
+import type { PlayerAction } from './host.js';
 import { Input, type InputTarget } from './input.js';
-import { drawHandles, factsOf } from './inspector.js';
 import { drawRoutes, routeTable } from './planners.js';
 import { Remote } from './remote.js';
 import { Session, type SessionListener } from './session.js';
 import { Sliders } from './sliders.js';
-import { describe, listThings, type Thing } from './things.js';
+import { firstAgent, groupOfAgent, playerOf, type Work } from './work.js';
 
 const LEAD = 0.1; // seconds that the run keeps ahead of the picture while it plays
+const MAX_LISTED = 1000; // of each kind of thing
+const MEMBERS_LISTED = 8; // of each group; any other is found by its number
 
-const keyOf = (thing?: Thing) => (thing ? `${thing.kind} ${thing.index}` : '');
+function listThings(stage: Stage): Thing[] {
+  const range = (kind: Thing['kind'], count: number, first = 0): Thing[] =>
+    Array.from({ length: Math.min(count, MAX_LISTED) }, (_, i) => ({ kind, index: first + i }));
+  const members = ({ count }: Stage['groups'][number], group: number) =>
+    range('agent', Math.min(count, MEMBERS_LISTED), firstAgent(stage, group));
+  return [
+    ...range('threat', stage.threats.length),
+    ...range('goal', stage.groups.length).filter(({ index }) => stage.groups[index]!.goals.length > 0),
+    ...stage.groups.slice(0, MAX_LISTED / MEMBERS_LISTED).flatMap(members),
+    ...range('obstacle', stage.obstacles.length),
+  ];
+}
 
 export class Playground implements InputTarget, SessionListener {
   session!: Session;
-  frame!: LiveFrame;
-  selected?: Thing;
-  readonly viewer = new Viewer(byId('view'));
-  readonly input = new Input(this.viewer, byId('tools'), this);
+  game?: Game;
+  /** Called after each edit, and each undo. */
+  onEdit: () => void = () => undefined;
+  readonly dashboard = new Dashboard(createView3d);
+  readonly input = new Input(this.dashboard, byId('tools'), this);
 
-  private readonly timeline = new Timeline(byId('timeline'), byId('notes'));
+  private readonly timeline = this.dashboard.timeline;
   private readonly sliders = new Sliders(byId('sliders'));
   private readonly groupChoice = byId<HTMLSelectElement>('group');
   private readonly thingChoice = byId<HTMLSelectElement>('thing');
@@ -32,109 +52,153 @@ export class Playground implements InputTarget, SessionListener {
   private things: Thing[] = [];
   private group = 0;
   private shownTime = NaN;
+  private isOver = false;
   private loading?: Remote;
 
   constructor() {
+    const { dashboard } = this;
     this.timeline.onTime = () => this.follow();
     this.groupChoice.onchange = () => this.chooseGroup(this.groupChoice.selectedIndex);
-    this.thingChoice.onchange = () => this.select(this.things[this.thingChoice.selectedIndex - 1]);
+    this.thingChoice.onchange = () => dashboard.select(this.things[this.thingChoice.selectedIndex - 1]);
     this.comparing.onchange = () => this.chooseGroup(this.group);
-    this.viewer.overlay = (pen) => {
-      drawRoutes(pen, this.session.comparison ?? []);
-      drawHandles(pen, this.session.stage, this.frame, this.selected);
-    };
+    dashboard.onSelect = () => this.selected();
+    dashboard.moreFacts = () => liveFacts(this.session.stage, dashboard.frame, dashboard.selected);
+    dashboard.viewer.picture.overlay = (pen) => this.drawOverlay(pen);
   }
 
-  /** The scene that is open plays on until this one has baked, and stays if it fails. */
-  async open(name: string, read: (remote: Remote) => Promise<string>): Promise<void> {
+  /** The scene that is open plays on until this one has baked, and stays if it fails or `read` gives none. */
+  async open(name: string, read: (remote: Remote) => Promise<Work | undefined>): Promise<boolean> {
     this.loading?.close();
     const remote = (this.loading = new Remote());
     byId('status').textContent = `Opening ${name}…`;
     try {
-      const opened = await remote.call('open', await read(remote), name);
+      const work = await read(remote);
+      if (!work) return false;
+      const game = GALLERY[work.example ?? '']?.game;
+      const opened = await remote.call('open', work, game !== undefined);
       if (!byId('stage').inert) this.session.remote.close();
-      this.session = new Session(name, remote, opened, this);
-    } catch (error) {
-      remote.close();
-      throw error;
+      this.session = new Session(work, remote, opened, this);
+      this.game = game;
     } finally {
+      if (this.session?.remote !== remote) remote.close();
       if (this.loading === remote) {
         this.loading = undefined;
         byId('status').textContent = '';
       }
     }
     this.begin();
+    return true;
   }
 
-  select(thing: Thing | undefined): void {
-    const { session } = this;
-    this.selected = thing;
-    this.listThings();
-    if (thing?.kind === 'goal') this.chooseGroup(thing.index);
-    if (thing?.kind === 'agent') this.chooseGroup(groupOf(session.stage, thing.index));
-    session.inspect(thing?.kind === 'agent' ? thing.index : undefined).catch((error) => this.fail(error));
-  }
-
-  /** From the latest frame, where the player's steering counts. */
-  play(): void {
-    if (this.timeline.time < this.session.history.latest.time - 3 * LEAD) this.seekLatest();
+  /** From the latest frame, where it counts. */
+  act(action: PlayerAction, argument: unknown): void {
+    if (this.isOver) return;
+    this.session.remote.call('act', action, argument).catch((error) => this.fail(error));
+    if (action === 'hold' && argument === undefined) return;
+    if (!this.isNearLatest()) this.seekLatest();
     this.timeline.play(true);
   }
 
+  /** Starts the run again, and plays it. */
+  restart(): void {
+    this.session.restart();
+    void this.session.settledScene().then(() => this.playUnlessStill());
+  }
+
   fail(error: unknown): void {
-    byId('error').textContent = error instanceof Error ? error.message : String(error);
+    byId('error-text').textContent = error instanceof Error ? error.message : String(error);
+    byId('error').hidden = false;
   }
 
-  changed(restarted: boolean): void {
-    const { stage, canUndo, notes } = this.session;
-    byId('error').textContent = '';
-    byId<HTMLButtonElement>('undo').disabled = !canUndo;
-    if (restarted) {
-      this.groupChoice.replaceChildren(...stage.groups.map(({ name }) => new Option(name)));
-      this.timeline.setNotes(notes, stage);
-      this.chooseGroup(Math.max(0, Math.min(this.group, stage.groups.length - 1)));
+  changed(before: Version, restarted: boolean): void {
+    const { selected } = this.dashboard;
+    const thing = selected && findAgain(selected, before, this.session);
+    const group = findAgain({ kind: 'goal', index: this.group }, before, this.session)?.index ?? 0;
+    this.dashboard.selected = thing;
+    this.refresh(restarted, group);
+    if (keyOf(thing) !== keyOf(selected)) this.dashboard.select(thing);
+    if (before.scene !== this.session.scene && JSON.stringify(before.scene) !== JSON.stringify(this.session.scene)) {
+      this.onEdit();
     }
-    this.sliders.show(this.session, this.group);
-    this.listThings();
-    this.fitTimeline();
-    this.shownTime = NaN;
-    this.seekLatest();
   }
 
-  advanced(hasNotes: boolean): void {
-    if (hasNotes) this.timeline.setNotes(this.session.notes, this.session.stage);
+  advanced(notes: Note[]): void {
+    const { session, game } = this;
+    if (notes.length > 0) this.dashboard.notes.update();
     this.fitTimeline();
-    this.input.steerByKeys();
+    const outcome = game && !this.isOver ? outcomeOf(game, session, session.history.latest, notes) : '';
+    if (outcome) {
+      this.showOutcome(outcome);
+      this.timeline.jump(session.history.latest.time);
+    }
     if (!this.timeline.playing) this.show();
   }
 
   compared(): void {
     const { comparison } = this.session;
     byId('routes').replaceChildren(...(comparison ? routeTable(comparison) : []));
-    this.viewer.redraw();
+    this.dashboard.viewer.redraw();
   }
 
   private begin(): void {
-    const { stage, name } = this.session;
-    this.selected = undefined;
-    this.group = Math.max(
-      0,
-      stage.groups.findIndex(({ kind, goals }) => kind === 'squad' && goals.length > 0),
-    );
-    document.title = `${name} · Covey playground`;
+    const { stage, work, history } = this.session;
+    document.title = `${work.name} · Covey playground`;
     byId('description').textContent = stage.description;
     for (const id of ['stage', 'panels', 'actions']) byId(id).inert = false;
     this.input.reset();
-    this.viewer.fit();
-    this.changed(true);
+    this.dashboard.open(history);
+    const planning = stage.groups.findIndex(({ kind, goals }) => kind === 'squad' && goals.length > 0);
+    this.refresh(true, Math.max(0, planning));
+    this.dashboard.select(undefined);
     this.compared();
-    this.timeline.play(!matchMedia('(prefers-reduced-motion: reduce)').matches);
+    this.playUnlessStill();
+    this.dashboard.viewer.canvas.focus({ preventScroll: true });
+  }
+
+  private playUnlessStill(): void {
+    this.timeline.play(this.timeline.playing || !matchMedia('(prefers-reduced-motion: reduce)').matches);
+  }
+
+  private refresh(restarted: boolean, group: number): void {
+    const { stage, canUndo, history } = this.session;
+    byId('error').hidden = true;
+    byId<HTMLButtonElement>('undo').disabled = !canUndo;
+    if (restarted) {
+      this.groupChoice.replaceChildren(...stage.groups.map(({ name }) => new Option(name)));
+      this.dashboard.restart(history);
+      this.input.standUp();
+      this.showOutcome('');
+      this.chooseGroup(group);
+    }
+    this.sliders.show(this.session, this.group);
+    this.fitTimeline();
+    this.shownTime = NaN;
+    this.seekLatest();
+    this.listThings();
+  }
+
+  private showOutcome(outcome: string): void {
+    this.isOver = outcome !== '';
+    byId('outcome').hidden = !this.isOver;
+    byId('outcome-text').textContent = outcome;
+  }
+
+  private selected(): void {
+    const { session } = this;
+    const thing = this.dashboard.selected;
+    this.listThings();
+    if (thing?.kind === 'goal') this.chooseGroup(thing.index);
+    const group = thing?.kind === 'agent' ? groupOfAgent(session.stage, thing.index) : -1;
+    if (group >= 0) this.chooseGroup(group);
+    session.inspect(group >= 0 ? thing!.index : undefined).catch((error) => this.fail(error));
+    // A pause leaves the picture just behind the run, and only the run's latest frame can tell of forces.
+    if (group >= 0 && this.timeline.hasJustPaused && this.isNearLatest()) this.seekLatest();
   }
 
   private chooseGroup(group: number): void {
-    const { kind, goals = [] } = this.session.stage.groups[group] ?? {};
+    const { kind, goals = [], team } = this.session.stage.groups[group] ?? {};
     // The planners know of guards alone, so their figures would mislead for a member of a team.
-    const hasRoute = kind === 'squad' && goals.length > 0 && !this.session.scene.groups?.[group]?.team;
+    const hasRoute = kind === 'squad' && goals.length > 0 && !team;
     this.group = this.groupChoice.selectedIndex = group;
     this.sliders.show(this.session, group);
     byId('planners').hidden = !hasRoute;
@@ -143,13 +207,29 @@ export class Playground implements InputTarget, SessionListener {
 
   private listThings(): void {
     const { stage } = this.session;
-    const chosen = keyOf(this.selected);
+    const { selected, frame } = this.dashboard;
     this.things = listThings(stage);
-    if (this.selected && !this.things.some((thing) => keyOf(thing) === chosen)) this.things.push(this.selected);
-    const options = this.things.map((thing) => new Option(describe(thing, stage), keyOf(thing)));
-    this.thingChoice.replaceChildren(new Option('Nothing', ''), ...options);
-    this.thingChoice.value = chosen;
-    byId<HTMLButtonElement>('remove').disabled = !this.selected;
+    if (selected && !this.things.some((thing) => keyOf(thing) === keyOf(selected))) this.things.push(selected);
+    const name = (thing: Thing) =>
+      thing.kind === 'agent'
+        ? agentName(stage, groupOfAgent(stage, thing.index), thing.index)
+        : nameOf(thing, stage, frame);
+    this.thingChoice.replaceChildren(
+      new Option('Nothing', ''),
+      ...this.things.map((thing) => new Option(name(thing), keyOf(thing))),
+    );
+    this.thingChoice.value = keyOf(selected);
+    byId<HTMLButtonElement>('remove').disabled = !selected;
+  }
+
+  private drawOverlay(pen: Pen): void {
+    const { session, dashboard } = this;
+    const goal = this.game === 'sneak' && playerGoal(session);
+    const colour = groupColour(Math.max(0, playerOf(session.scene)));
+    if (goal) drawGoal(pen, goal, GOAL_REACH, colour);
+    if (goal) pen.label('way out', goal, colour, 24);
+    drawRoutes(pen, session.comparison ?? []);
+    drawHandles(pen, session.stage, dashboard.frame, dashboard.selected);
   }
 
   /** The run has no end: the time line grows by the scene's length whenever the run nears its end. */
@@ -158,6 +238,10 @@ export class Playground implements InputTarget, SessionListener {
     const length = Math.max(10, Math.min(600, scene.seconds ?? 60));
     this.timeline.ready = history.latest.time;
     this.timeline.setSpan(history.start, Math.ceil((history.latest.time + 1) / length) * length);
+  }
+
+  private isNearLatest(): boolean {
+    return this.timeline.time >= this.session.history.latest.time - LEAD * (this.timeline.speed + 2);
   }
 
   private seekLatest(): void {
@@ -175,11 +259,7 @@ export class Playground implements InputTarget, SessionListener {
   }
 
   private show(): void {
-    const { stage, history } = this.session;
     this.shownTime = this.timeline.time;
-    this.frame = history.at(this.shownTime);
-    this.viewer.show(stage, this.frame);
-    showGroups(byId('groups'), stage, this.frame);
-    byId('facts').replaceChildren(this.selected ? facts(factsOf(this.selected, stage, this.frame)) : '');
+    this.dashboard.show();
   }
 }

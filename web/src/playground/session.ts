@@ -1,82 +1,95 @@
 // One open scene: its worker, its edits and their undoing, and the frames of its run.
-import type { Note, Scene, Stage } from '../api/index.js';
-import { History, SAME_TIME } from './history.js';
+import type { Note, Stage } from '../api/index.js';
+import { SAME_TIME } from '../draw/frame.js';
+import type { Version } from './edits.js';
+import { History } from './history.js';
 import type { Comparison, Opened } from './host.js';
 import type { Remote } from './remote.js';
+import type { AnyScene, Change, Work } from './work.js';
 
 const MAX_UNDO = 100;
 
-export type Change = (scene: Scene) => void;
+/** One step of undo, such as a drag. Each change takes the place of the one before it. */
+export interface Gesture {
+  apply(change: Change): void;
+  /** Takes it back, if it is still the last edit. */
+  cancel(): void;
+}
 
 export interface SessionListener {
-  changed(restarted: boolean): void;
-  advanced(hasNotes: boolean): void;
+  changed(before: Version, restarted: boolean): void;
+  advanced(notes: Note[]): void;
   compared(): void;
   fail(error: unknown): void;
 }
 
-export class Session {
-  scene: Scene;
+export class Session implements Version {
+  scene: AnyScene;
   stage: Stage;
   history: History;
-  notes: Note[] = [];
   comparison?: Comparison;
 
-  private readonly undoable: Scene[] = [];
-  /** The newest edit that the worker has not taken yet. Those before it are skipped. */
-  private pending?: { scene: Scene; undoTo?: Scene };
-  private wanted: Scene;
+  /** The scene as it was before each gesture. */
+  private readonly undoable: { gesture: Gesture; scene: AnyScene }[] = [];
+  /** What the worker has yet to take, in order. Only the changes of one gesture replace each other. */
+  private readonly queue: { gesture?: Gesture; run: () => Promise<void> }[] = [];
+  private syncing?: Promise<void>;
   private comparedGroup?: number;
   private comparisonIsStale = false;
-  private syncing = false;
   private advancing = false;
   private horizon = 0;
 
   constructor(
-    readonly name: string,
+    readonly work: Work,
     readonly remote: Remote,
     opened: Opened,
     private readonly listener: SessionListener,
   ) {
-    this.scene = this.wanted = opened.scene;
+    this.scene = opened.scene;
     this.stage = opened.stage;
-    this.history = new History(opened.frame);
+    this.history = new History(opened.frame, opened.stage);
   }
 
   get canUndo(): boolean {
-    return this.undoable.length > 0;
+    return this.undoable.length > 0 || this.queue.length > 0;
   }
 
-  /** Starts one step of undo, such as a drag. Each change applies to the scene as it was at this call. */
-  gesture(): (change: Change) => void {
-    const base = this.wanted;
-    return (change) => {
-      const scene = structuredClone(base);
-      change(scene);
-      this.submit(scene, base);
+  gesture(): Gesture {
+    const gesture: Gesture = {
+      apply: (change) => {
+        if (this.queue.at(-1)?.gesture === gesture) this.queue.pop();
+        this.enqueue(() => this.edit(gesture, change), gesture);
+      },
+      cancel: () => this.enqueue(() => this.takeBack(gesture)),
     };
+    return gesture;
   }
 
   undo(): void {
-    const scene = this.undoable.pop();
-    if (scene) this.submit(scene);
+    this.enqueue(() => this.takeBack());
   }
 
-  async restart(): Promise<void> {
-    this.accept(await this.remote.call('open', JSON.stringify(this.wanted), this.name));
-    this.compare(this.comparedGroup);
+  restart(): void {
+    this.enqueue(async () => this.accept(await this.remote.call('restart', this.scene)));
+  }
+
+  /** The scene, once every edit so far is in it. */
+  async settledScene(): Promise<AnyScene> {
+    await this.syncing;
+    return this.scene;
   }
 
   /** Keeps the three planners' routes for this group current. */
   compare(group: number | undefined): void {
     this.comparedGroup = group;
     this.comparisonIsStale = true;
-    void this.sync();
+    this.syncing ??= this.sync();
   }
 
   async inspect(agent: number | undefined): Promise<void> {
-    this.history.add(await this.remote.call('inspect', agent));
-    this.listener.advanced(false);
+    const frame = await this.remote.call('inspect', agent);
+    this.history.add(frame, this.stage);
+    this.listener.advanced([]);
   }
 
   /** Runs on until there is a frame for `time`. */
@@ -88,43 +101,43 @@ export class Session {
       while (this.history.latest.time < this.horizon - SAME_TIME) {
         const { frame, notes, stage } = await this.remote.call('advance');
         this.stage = stage ?? this.stage;
-        this.history.add(frame);
-        this.notes.push(...notes);
-        this.listener.advanced(notes.length > 0);
+        this.history.add(frame, this.stage, notes);
+        this.listener.advanced(notes);
       }
     } finally {
       this.advancing = false;
     }
   }
 
-  private submit(scene: Scene, undoTo?: Scene): void {
-    this.wanted = scene;
-    this.pending = { scene, undoTo };
-    void this.sync();
+  private enqueue(run: () => Promise<void>, gesture?: Gesture): void {
+    this.queue.push({ gesture, run });
+    this.syncing ??= this.sync();
   }
 
   private async sync(): Promise<void> {
-    if (this.syncing) return;
-    this.syncing = true;
-    while (this.pending || this.comparisonIsStale) {
-      try {
-        if (this.pending) await this.sendEdit();
-        if (this.comparisonIsStale) await this.fetchComparison();
-      } catch (error) {
-        this.wanted = this.pending?.scene ?? this.scene;
-        this.listener.fail(error);
-      }
-    }
-    this.syncing = false;
+    do {
+      await (this.queue.shift()?.run() ?? this.fetchComparison()).catch((error) => this.listener.fail(error));
+    } while (this.queue.length > 0 || this.comparisonIsStale);
+    this.syncing = undefined;
   }
 
-  private async sendEdit(): Promise<void> {
-    const { scene, undoTo } = this.pending!;
-    this.pending = undefined;
+  private async edit(gesture: Gesture, change: Change): Promise<void> {
+    const last = this.undoable.at(-1);
+    const base = last?.gesture === gesture ? last.scene : this.scene;
+    const scene = structuredClone(base);
+    change(scene);
+    if (JSON.stringify(scene) === JSON.stringify(this.scene)) return;
     const opened = await this.remote.call('edit', scene);
-    if (undoTo && undoTo !== this.undoable.at(-1)) this.undoable.push(undoTo);
+    if (last?.gesture !== gesture) this.undoable.push({ gesture, scene: base });
     if (this.undoable.length > MAX_UNDO) this.undoable.shift();
-    this.comparisonIsStale = true;
+    this.accept(opened);
+  }
+
+  private async takeBack(gesture?: Gesture): Promise<void> {
+    const last = this.undoable.at(-1);
+    if (!last || (gesture && last.gesture !== gesture)) return;
+    const opened = await this.remote.call('edit', last.scene);
+    this.undoable.pop();
     this.accept(opened);
   }
 
@@ -136,15 +149,16 @@ export class Session {
   }
 
   private accept({ scene, stage, frame, restarted }: Opened): void {
+    const before = { scene: this.scene, stage: this.stage };
     this.scene = scene;
     this.stage = stage;
+    this.comparisonIsStale = true;
     if (restarted) {
-      this.history = new History(frame);
-      this.notes = [];
+      this.history = new History(frame, stage);
       this.horizon = 0;
     } else {
-      this.history.add(frame);
+      this.history.add(frame, stage);
     }
-    this.listener.changed(restarted);
+    this.listener.changed(before, restarted);
   }
 }

@@ -1,7 +1,7 @@
 // Sliders for one group's sensors, weights, caution and variety.
 import type { Force, GroupDef, GroupView } from '../api/index.js';
 import { element } from '../draw/dom.js';
-import type { Session } from './session.js';
+import type { Gesture, Session } from './session.js';
 
 interface Setting {
   label: string;
@@ -50,7 +50,7 @@ export class Sliders {
   private rows: { setting: Setting; input: HTMLInputElement; shown: HTMLElement }[] = [];
   private session?: Session;
   private key = '';
-  private edit?: ReturnType<Session['gesture']>;
+  private edit?: Gesture;
 
   constructor(private readonly box: HTMLElement) {}
 
@@ -80,7 +80,7 @@ export class Sliders {
         ariaLabel: label,
       });
       input.oninput = () =>
-        (this.edit ??= session.gesture())((scene) => setting.write(scene.groups![group]!, input.valueAsNumber));
+        (this.edit ??= session.gesture()).apply((scene) => setting.write(scene.groups![group]!, input.valueAsNumber));
       input.onchange = input.onblur = () => (this.edit = undefined);
       return { setting, input, shown: element('span') };
     });

@@ -1,17 +1,26 @@
 // The tools that add to a scene. Each takes the two ends of a drag, which are equal for a click.
-import type { Flat, GroupDef, ObstacleDef, Scene } from '../api/index.js';
-import { distance } from '../draw/frame.js';
-import { rounded } from './things.js';
+import type { Flat, GroupDef, ObstacleDef, Point, Point3 } from '../api/index.js';
+import { distance, flat } from '../draw/geometry.js';
+import { rounded } from './edits.js';
+import type { AnyScene } from './work.js';
 
 const WALL_THICKNESS = 0.8;
 const SHORTEST_DRAG = 1; // metres; less is a click
 
-const offset = ([x, z]: Flat, dx: number, dz: number): Flat => [rounded(x + dx), rounded(z + dz)];
-const isClick = (from: Flat, to: Flat) => distance(from, to) < SHORTEST_DRAG;
+/** With `hasFloors`, what it adds keeps its height, which picks the floor. */
+type Adder = (scene: AnyScene, from: Point3, to: Point3, hasFloors: boolean) => void;
 
-function direction(from: Flat, to: Flat): Flat {
-  const length = distance(from, to);
-  return isClick(from, to) ? [1, 0] : [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+const offset = ([x, , z]: Point3, dx = 0, dz = 0): Flat => [rounded(x + dx), rounded(z + dz)];
+const isClick = (from: Point3, to: Point3) => distance(flat(from), flat(to)) < SHORTEST_DRAG;
+
+function pointNear(at: Point3, hasFloors: boolean, dx = 0, dz = 0): Point {
+  const [x, z] = offset(at, dx, dz);
+  return hasFloors ? [x, rounded(at[1]), z] : [x, z];
+}
+
+function direction(from: Point3, to: Point3): Flat {
+  const length = distance(flat(from), flat(to));
+  return isClick(from, to) ? [1, 0] : [(to[0] - from[0]) / length, (to[2] - from[2]) / length];
 }
 
 function freeName(stem: string, taken: { name?: string }[]): string {
@@ -20,50 +29,57 @@ function freeName(stem: string, taken: { name?: string }[]): string {
   return `${stem} ${number}`;
 }
 
-function addObstacle({ level }: Scene, obstacle: ObstacleDef): void {
-  (level.obstacles ??= []).push(obstacle);
+function addObstacle({ level }: AnyScene, obstacle: ObstacleDef, at: Point3, hasFloors: boolean): void {
+  (level.obstacles ??= []).push(hasFloors ? { ...obstacle, base: rounded(at[1]) } : obstacle);
 }
 
-function addWall(scene: Scene, from: Flat, to: Flat, height: number): void {
-  const [a, b] = isClick(from, to) ? [offset(from, 0, -4), offset(from, 0, 4)] : [from, to];
-  const [dx, dz] = direction(a, b).map((part) => (part * WALL_THICKNESS) / 2) as Flat;
-  addObstacle(scene, {
-    polygon: [offset(a, dz, -dx), offset(b, dz, -dx), offset(b, -dz, dx), offset(a, -dz, dx)],
-    height,
-  });
+function wallAdder(height: number): Adder {
+  return (scene, from, to, hasFloors) => {
+    const [x, y, z] = from;
+    const [a, b]: [Point3, Point3] = isClick(from, to)
+      ? [
+          [x, y, z - 4],
+          [x, y, z + 4],
+        ]
+      : [from, to];
+    const [dx, dz] = direction(a, b).map((part) => (part * WALL_THICKNESS) / 2) as Flat;
+    const polygon = [offset(a, dz, -dx), offset(b, dz, -dx), offset(b, -dz, dx), offset(a, -dz, dx)];
+    addObstacle(scene, { polygon, height }, from, hasFloors);
+  };
 }
 
-function addSmoke(scene: Scene, from: Flat, to: Flat): void {
-  const radius = isClick(from, to) ? 4 : distance(from, to);
+const addSmoke: Adder = (scene, from, to, hasFloors) => {
+  const radius = isClick(from, to) ? 4 : distance(flat(from), flat(to));
   const angles = Array.from({ length: 12 }, (_, i) => (i * Math.PI) / 6);
   const polygon = angles.map((angle) => offset(from, radius * Math.cos(angle), radius * Math.sin(angle)));
-  addObstacle(scene, { polygon, kind: 'foliage' });
-}
+  addObstacle(scene, { polygon, kind: 'foliage' }, from, hasFloors);
+};
 
-function addGuard(scene: Scene, from: Flat, to: Flat): void {
+const addGuard: Adder = (scene, from, to, hasFloors) => {
   const threats = (scene.threats ??= []);
-  threats.push({
-    name: freeName('guard', threats),
-    position: offset(from, 0, 0),
-    facing: offset([0, 0], ...direction(from, to)),
-  });
+  const facing = direction(from, to).map(rounded) as Flat;
+  threats.push({ name: freeName('guard', threats), position: pointNear(from, hasFloors), facing });
+};
+
+function groupAdder(kind: 'squad' | 'flock', side: number): Adder {
+  return (scene, from, to, hasFloors) => {
+    const groups = (scene.groups ??= []);
+    const members = Array.from({ length: side * side }, (_, i) =>
+      pointNear(from, hasFloors, (i % side) - (side - 1) / 2, Math.floor(i / side) - (side - 1) / 2),
+    );
+    const roams = kind === 'flock' && isClick(from, to);
+    const order: GroupDef['order'] = roams
+      ? { type: 'roam' }
+      : { type: 'move', goal: pointNear(to, hasFloors), within: 3 };
+    groups.push({ name: freeName(kind, groups), kind, members, order });
+  };
 }
 
-function addGroup(scene: Scene, kind: 'squad' | 'flock', side: number, from: Flat, to: Flat): void {
-  const groups = (scene.groups ??= []);
-  const members = Array.from({ length: side * side }, (_, i) =>
-    offset(from, (i % side) - (side - 1) / 2, Math.floor(i / side) - (side - 1) / 2),
-  );
-  const roams = kind === 'flock' && isClick(from, to);
-  const order: GroupDef['order'] = roams ? { type: 'roam' } : { type: 'move', goal: offset(to, 0, 0), within: 3 };
-  groups.push({ name: freeName(kind, groups), kind, members, order });
-}
-
-export const ADDERS: Record<string, (scene: Scene, from: Flat, to: Flat) => void> = {
-  Wall: (scene, from, to) => addWall(scene, from, to, 3),
-  'Low wall': (scene, from, to) => addWall(scene, from, to, 1.2),
+export const ADDERS: Record<string, Adder> = {
+  Wall: wallAdder(3),
+  'Low wall': wallAdder(1.2),
   Smoke: addSmoke,
   Guard: addGuard,
-  Squad: (scene, from, to) => addGroup(scene, 'squad', 2, from, to),
-  Flock: (scene, from, to) => addGroup(scene, 'flock', 4, from, to),
+  Squad: groupAdder('squad', 2),
+  Flock: groupAdder('flock', 4),
 };

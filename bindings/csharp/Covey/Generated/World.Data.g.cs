@@ -397,6 +397,12 @@ namespace Covey {
     public Vec2 Look;
     public FlightState Flight;
   }
+  [StructLayout(LayoutKind.Sequential)] public struct ReportedShot {
+    public Vec3 From;
+    public Vec3 To;
+    public uint Team;
+    public ReportedShot(Vec3 from, Vec3 to, uint team) { From = from; To = to; Team = team; }
+  }
   [StructLayout(LayoutKind.Sequential)] public struct PlanningStats {
     public ulong Work;
     public uint Waiting;

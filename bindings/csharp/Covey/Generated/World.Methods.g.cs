@@ -231,6 +231,18 @@ namespace Covey {
       RawError error;
       Native.Check(Native.covey_world_report_shot(this, from, to, team, &error), &error);
     }
+    public Noise[] Noises() {
+      RawArray noises;
+      RawError error;
+      Native.Check(Native.covey_world_noises(this, Store.OfThisThread, out noises, &error), &error);
+      return Raw.ToNoises(noises);
+    }
+    public ReportedShot[] ReportedShots() {
+      RawArray shots;
+      RawError error;
+      Native.Check(Native.covey_world_reported_shots(this, Store.OfThisThread, out shots, &error), &error);
+      return Raw.ToReportedShots(shots);
+    }
     public Awareness[] KnownTargets(AgentId id) {
       RawArray known;
       RawError error;

@@ -56,6 +56,32 @@ namespace Covey {
     }
   }
   internal static unsafe partial class Raw {
+    internal static Noise[] ToNoises(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<Noise>();
+      var items = new Noise[raw.Length];
+      for (int i = 0; i < items.Length; ++i) items[i] = ((Noise*)raw.Items)[i];
+      return items;
+    }
+    internal static RawArray FromNoises(Noise[] items, ref Arena arena) {
+      var raw = arena.Take(items, sizeof(Noise));
+      for (int i = 0; i < raw.Length; ++i) ((Noise*)raw.Items)[i] = items[i];
+      return raw;
+    }
+  }
+  internal static unsafe partial class Raw {
+    internal static ReportedShot[] ToReportedShots(RawArray raw) {
+      if (raw.Length == 0) return Array.Empty<ReportedShot>();
+      var items = new ReportedShot[raw.Length];
+      for (int i = 0; i < items.Length; ++i) items[i] = ((ReportedShot*)raw.Items)[i];
+      return items;
+    }
+    internal static RawArray FromReportedShots(ReportedShot[] items, ref Arena arena) {
+      var raw = arena.Take(items, sizeof(ReportedShot));
+      for (int i = 0; i < raw.Length; ++i) ((ReportedShot*)raw.Items)[i] = items[i];
+      return raw;
+    }
+  }
+  internal static unsafe partial class Raw {
     internal static MovedAgent[] ToMovedAgents(RawArray raw) {
       if (raw.Length == 0) return Array.Empty<MovedAgent>();
       var items = new MovedAgent[raw.Length];
@@ -235,6 +261,11 @@ namespace Covey {
     internal static extern Status covey_world_make_noise(World world, ref Noise noise, RawError* error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status covey_world_report_shot(World world, Vec3 from, Vec3 to, uint team, RawError* error);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status covey_world_noises(World world, Store store, out RawArray noises, RawError* error);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status covey_world_reported_shots(World world, Store store, out RawArray shots, RawError*
+        error);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status covey_world_known_targets(World world, AgentId id, Store store, out RawArray known,
         RawError* error);

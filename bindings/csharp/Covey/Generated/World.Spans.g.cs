@@ -73,6 +73,18 @@ namespace Covey {
       Native.Check(Native.covey_world_plan(this, id, Store.OfThisThread, out plan, &error), &error);
       return Raw.CopyInto(plan, into);
     }
+    public int Noises(Span<Noise> into) {
+      RawArray noises;
+      RawError error;
+      Native.Check(Native.covey_world_noises(this, Store.OfThisThread, out noises, &error), &error);
+      return Raw.CopyInto(noises, into);
+    }
+    public int ReportedShots(Span<ReportedShot> into) {
+      RawArray shots;
+      RawError error;
+      Native.Check(Native.covey_world_reported_shots(this, Store.OfThisThread, out shots, &error), &error);
+      return Raw.CopyInto(shots, into);
+    }
     public int KnownTargets(AgentId id, Span<Awareness> into) {
       RawArray known;
       RawError error;

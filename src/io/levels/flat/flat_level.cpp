@@ -5,18 +5,14 @@
 namespace covey::levels {
 
 Result<Json> parse_document(std::string_view text) {
-  if (first_character(text) != '<') return parse_json(text);
-#ifdef __EMSCRIPTEN__
-  return bad_input("this build reads no XML; in Tiled, use File > Export As > JSON map files");
-#else
-  return tiled_json_from_xml(text);
-#endif
+  return first_character(text) == '<' ? tiled_json_from_xml(text) : parse_json(text);
 }
 
 Result<Level> flat_level_from(const Json& document, const LevelOptions& options, const ReadBeside& beside) {
   if (document.contains("layers")) return level_from_tiled(document, options, beside);
   if (document.contains("features") || document.contains("geometry") || document.contains("geometries") ||
       document.contains("coordinates")) {
+    note_format(options, LevelFormat::geojson);
     return level_from_geojson(document, options);
   }
   return bad_input("it is neither a Tiled map, which has \"layers\", nor GeoJSON, which has \"features\"");

@@ -64,6 +64,7 @@ bool is_wall(char cell) { return cell != '.' && cell != 'G' && cell != 'S' && !i
 }  // namespace
 
 Result<Level> parse_moving_ai(std::string_view text, const LevelOptions& options) {
+  note_format(options, LevelFormat::moving_ai);
   Lines lines(without_byte_order_mark(text));
   const Result<GridSize> size = read_header(lines);
   COVEY_TRY(size);

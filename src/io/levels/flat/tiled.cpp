@@ -25,13 +25,21 @@ Result<Box2> cells_of(const Json& map, const std::vector<Layer>& layers) {
   return box;
 }
 
+std::set<std::string> paths_of(const std::vector<Layer>& layers) {
+  std::set<std::string> paths;
+  for (const Layer& layer : layers) paths.insert(layer.path);
+  return paths;
+}
+
 }  // namespace
 
 Result<Level> level_from_tiled(const Json& map, const LevelOptions& options, const ReadBeside& beside) {
+  note_format(options, LevelFormat::tiled);
   const Result<TileGrid> grid = TileGrid::of(map);
   COVEY_TRY(grid);
   const Result<std::vector<Layer>> layers = layers_of(map, options);
   COVEY_TRY(layers);
+  if (options.contents != nullptr) options.contents->parts = paths_of(*layers);
   const Result<Box2> cells = cells_of(map, *layers);
   COVEY_TRY(cells);
   const Result<Tilesets> tilesets = Tilesets::of(map, "", options.log, beside);
@@ -48,6 +56,7 @@ Result<Level> level_from_tiled(const Json& map, const LevelOptions& options, con
   const bool is_floor = choice->is_guess && choice->layers[0].of_tiles && builder.open_cells == 0;
   if (is_floor || (choice->marked_only && builder.obstacles.empty() && !options.old_reading))
     return cannot_choose(*layers);
+  if (options.contents != nullptr) options.contents->chosen = paths_of(choice->layers);
   if (options.layer.empty()) {
     notify(options.log, "the walls are ", choice->marked_only ? "the tiles and objects that collide in " : "",
            choice->layers.size() == 1 ? "the layer " : "the layers ", names_of(choice->layers),

@@ -1,48 +1,17 @@
 #include "io/levels/flat/unpack.hpp"
 
-#ifdef __EMSCRIPTEN__
-// Unlike zlib and zstd, stb needs no library built for WebAssembly.
-#define STB_IMAGE_IMPLEMENTATION
-#define STB_IMAGE_STATIC
-#define STBI_ONLY_PNG
-#define STBI_NO_STDIO
-#include <emscripten.h>
-#include <stb/stb_image.h>
-#else
 #define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
 extern "C" {
 #include <b64/cdecode.h>
 }
-#endif
 
 #include "base/errors.hpp"
 #include "io/levels/text.hpp"
 
 namespace covey::levels {
 namespace {
-
-#ifdef __EMSCRIPTEN__
-constexpr bool kHasZstd = false;
-
-// Returns how many bytes it wrote.
-// clang-format off
-EM_JS(int, decode_base64, (const char* digits, int count, char* bytes), {
-  const text = atob(UTF8ToString(digits, count));
-  for (let i = 0; i < text.length; ++i) HEAPU8[bytes + i] = text.charCodeAt(i);
-  return text.length;
-})
-// clang-format on
-
-bool fill(std::string& bytes, std::string_view packed, std::string_view method) {
-  const std::size_t header = method == "gzip" ? 10 : 2;  // Tiled writes no optional fields
-  const int size = static_cast<int>(bytes.size());
-  return packed.size() > header && stbi_zlib_decode_noheader_buffer(bytes.data(), size, packed.data() + header,
-                                                                    static_cast<int>(packed.size() - header)) == size;
-}
-#else
-constexpr bool kHasZstd = true;
 
 // Returns how many bytes it wrote.
 int decode_base64(const char* digits, int count, char* bytes) {
@@ -65,7 +34,6 @@ bool fill(std::string& bytes, std::string_view packed, std::string_view method) 
   inflateEnd(&stream);
   return whole;
 }
-#endif
 
 }  // namespace
 
@@ -84,8 +52,8 @@ Result<std::string> from_base64(std::string_view text) {
 }
 
 Result<std::string> unpack(std::string_view packed, std::string_view method, std::size_t size) {
-  if (method != "zlib" && method != "gzip" && (method != "zstd" || !kHasZstd)) {
-    return bad_input("this build cannot unpack ", in_quotes(method), "; save the map with zlib compression");
+  if (method != "zlib" && method != "gzip" && method != "zstd") {
+    return bad_input("cannot unpack ", in_quotes(method), "; save the map with zlib compression");
   }
   std::string bytes(size, '\0');
   if (fill(bytes, packed, method)) return bytes;
