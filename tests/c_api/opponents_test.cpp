@@ -33,6 +33,37 @@ TEST_F(CApi, APerceptionGivesTheBytesOfItsCppTwin) {
   covey_perception_destroy(perception);
 }
 
+TEST_F(CApi, ARecorderKeepsTheNoisesAndShotsOfAWorld) {
+  const CoveyWorldDef world_def = covey_default_world_def();
+  CoveyWorld* game = nullptr;
+  ASSERT_OK(covey_world_create(map, &world_def, &game, &error));
+  CoveyReplayDef def = covey_default_replay_def();
+  def.frame_seconds = 0;
+  CoveyReplayRecorder* recorder = nullptr;
+  EXPECT_TRUE(says(covey_replay_recorder_create(&def, &recorder, &error), "frame_seconds"));
+  def.frame_seconds = 0.5;
+  def.title = "From C";
+  ASSERT_OK(covey_replay_recorder_create(&def, &recorder, &error));
+  const CoveyNoise noise = covey_default_noise();
+  ASSERT_OK(covey_world_make_noise(game, &noise, &error));
+  ASSERT_OK(covey_world_report_shot(game, kWest, kEast, 3, &error));
+  ASSERT_OK(covey_world_step(game, 0.1, &error));
+  CoveyNoises noises = {};
+  ASSERT_OK(covey_world_noises(game, store, &noises, &error));
+  EXPECT_EQ(noises.count, 1U);
+  CoveyReportedShots shots = {};
+  ASSERT_OK(covey_world_reported_shots(game, store, &shots, &error));
+  EXPECT_TRUE(shots.count == 1 && shots.items[0].team == 3 && shots.items[0].to.x == kEast.x);
+  ASSERT_OK(covey_replay_recorder_record(recorder, game, &error));
+  covey_world_destroy(game);
+  CoveyBytes page = {};
+  ASSERT_OK(covey_replay_recorder_page(recorder, store, &page, &error));
+  const std::string text(page.items, page.items + page.count);
+  for (const char* words : {R"("title":"From C")", R"("type":"noise")", R"("type":"reported_shot")"})
+    EXPECT_NE(text.find(words), std::string::npos) << words;
+  covey_replay_recorder_destroy(recorder);
+}
+
 TEST_F(CApi, ABeliefGivesTheGoalOfItsCppTwin) {
   CoveyBeliefDef def = covey_default_belief_def();
   def.position = kEast;

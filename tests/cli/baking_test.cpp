@@ -36,6 +36,16 @@ TEST_F(Baking, QueriesForAMapOfAnotherSizeAreScaled) {
   EXPECT_TRUE(holds(covey("path open.map --queries none.scen").err, "none.scen"));
 }
 
+TEST_F(Baking, ScalesQueriesToAGridMapWhateverItsName) {
+  write("twice.scen", "version 1\n0\tx.map\t8\t4\t0\t0\t6\t0\t6\n");
+  for (const std::string name : {"small.Map", "small.txt"}) {
+    write(name, "type octile\nheight 2\nwidth 4\nmap\n....\n....\n");
+    EXPECT_NEAR(answer("path " + name + " --queries twice.scen --radius 0")["length"], 3, 1e-6) << name;
+  }
+  answer("bake small.txt --radius 0 -o small.covey");
+  EXPECT_TRUE(holds(covey("path small.covey --queries twice.scen --radius 0").err, "not this level's size"));
+}
+
 TEST_F(Baking, FindsOnlyTheKindsOfLinkThatAreAskedFor) {
   EXPECT_EQ(answer("bake street.json")["found_links"],
             json::parse(R"({"drop": 0, "jump": 0, "vault": 0, "climb": 0})"));

@@ -39,13 +39,38 @@ export async function until<Value>(read: () => Promise<Value>, passes: (value: V
   }
 }
 
-export const text = (page: Page, id: string) => page.locator(`#${id}`).innerText();
+/** Waits until the page has drawn what it has been asked to. */
+export async function settle(page: Page): Promise<void> {
+  await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
+}
+
+export async function text(page: Page, id: string): Promise<string> {
+  await settle(page);
+  return page.locator(`#${id}`).innerText();
+}
+
+export const seek = (page: Page, time: number) => page.getByLabel('Time', { exact: true }).fill(`${time}`);
+
+export async function selectAgent(page: Page, agent: number): Promise<void> {
+  await page.getByLabel('Agent number').fill(`${agent}`);
+  await page.getByLabel('Agent number').press('Enter');
+}
+
+/** Of the selection: x and z, with y between them if the level has height. */
+export async function position(page: Page): Promise<number[]> {
+  const facts = await until(
+    () => text(page, 'facts'),
+    (now) => now.includes('Position'),
+  );
+  return /Position\s+(.*)/.exec(facts)![1]!.split(', ').map(Number);
+}
+
 export const clock = async (page: Page) => parseFloat(await text(page, 'clock'));
 export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 export const screenshot = (page: Page, name: string) =>
   page.screenshot({ path: inWeb(`dist/screenshots/${BROWSER}/${name}.png`) });
 
 export async function picture(page: Page): Promise<string> {
-  await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
+  await settle(page);
   return page.locator('#view').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 }

@@ -1,4 +1,17 @@
 import type { Scene } from '../src/api/scene.js';
+import type { Flat } from '../src/api/views.js';
+
+export const square = (side: number): [Flat, Flat] => [
+  [0, 0],
+  [side, side],
+];
+
+export const rectangle = (x0: number, z0: number, x1: number, z1: number): Flat[] => [
+  [x0, z0],
+  [x1, z0],
+  [x1, z1],
+  [x0, z1],
+];
 
 export const HOSTILE = '</script><script>document.body.remove()</script><img src=x>';
 

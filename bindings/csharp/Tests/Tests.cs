@@ -62,6 +62,19 @@ static partial class Tests {
     Expect((new PathRequest[1])[0].Body.Radius == 0, "zeros in a new array");
   }
 
+  public static void AWorldIsRecordedAsAPage() {
+    using (Map map = Field(Wall()))
+    using (World world = Roaming(map, WorldDef.Default))
+    using (ReplayRecorder recorder = ReplayRecorder.Create(new ReplayDef { Title = "From C#" })) {
+      for (int i = 0; i < 20; ++i) {
+        world.Step(0.05);
+        recorder.Record(world);
+      }
+      string page = System.Text.Encoding.UTF8.GetString(recorder.Page());
+      Expect(page.Contains("\"title\":\"From C#\"") && page.Contains("\"counts\":[30]"), "the title and the flock");
+    }
+  }
+
   public static void EveryImportIsInTheLibrary() {
     Marshal.PrelinkAll(typeof(Map).Assembly.GetType("Covey.Native", true));
     Expect(Body.Default.Radius == 0.4 && new GroupDef().Steering.Sensors[0].Angle == 270, "the C++ defaults");

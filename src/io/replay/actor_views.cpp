@@ -53,6 +53,7 @@ Json group_view(const Map& map, const GroupDef& def, const Order& order, std::si
       {"standHeight", def.body.stand_height},
       {"crouchHeight", def.body.crouch_height},
       {"flies", def.flight.has_value()},
+      {"ceiling", def.flight ? hundredths(def.flight->high) : 0},
       {"observes", def.observes || order.type == OrderType::guard},
       {"view", sight_view(def.weapon)},
       {"sensors", list_of(def.steering.sensors, sensor_view)},

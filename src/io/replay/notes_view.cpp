@@ -27,7 +27,12 @@ bool is_common_in_flocks(EventType type) {
 }
 
 // Those that seldom explain anything.
-bool is_routine(const Event& event) {
+bool is_routine(const World& world, const Event& event) {
+  if (event.type == EventType::suspicious) {
+    // One that gives chase hears every step of a runner.
+    const Result<GuardReport> guard = world.guard(event.agent);
+    return guard && guard->state == GuardState::chasing;
+  }
   if (event.type == EventType::link_started) return static_cast<bool>(event.door);
   return is_common_in_flocks(event.type) || is_among(event.type, {EventType::replan, EventType::shot, EventType::told});
 }
@@ -59,7 +64,7 @@ Json note_of(const World& world, double time, const Event& event) {
                {"threat", number_of(event.threat)}});
   if (event.agent) note["agent"] = event.agent.index;
   if (event.other) note["other"] = event.other.index;
-  if (is_routine(event)) note["routine"] = true;
+  if (is_routine(world, event)) note["routine"] = true;
   if (event.type == EventType::decision)
     note["odds"] = {hundredths(event.own_strength), hundredths(event.enemy_strength)};
   if (event.type == EventType::shot) note["chance"] = hundredths(event.chance);

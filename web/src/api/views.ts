@@ -68,6 +68,8 @@ export interface GroupView {
   standHeight: number;
   crouchHeight: number;
   flies: boolean;
+  /** The top of a flyer's band of heights. */
+  ceiling: number;
   /** Its members notice those of other teams, as guards do. */
   observes: boolean;
   view: SightView;

@@ -59,7 +59,7 @@ export const MARKS = {
   awareness: mark('gauge', 'How sure a guard is: ? has a doubt, ! is sure', { stroke: threat, width: 3 }),
   lastSeen: mark('diamond', 'Where a guard last knew an intruder to be', { stroke: OWN, width: 1.5, dash: [2, 2] }),
   belief: mark('area', 'Where searching guards think the intruder can be; darker is likelier', { fill: '#d99a00' }),
-  noise: mark('disc', 'A noise, and the farthest that it can carry', { stroke: '#00838f', width: 2, dash: [6, 4] }),
+  noise: mark('disc', 'A noise, and the farthest that it can carry', { stroke: '#00838f', width: 1.2, dash: [6, 4] }),
   firing: mark('line', 'Whom a member is firing at', { stroke: OWN, width: 1.2, dash: [10, 3, 2, 3] }),
   shot: mark('arrow', 'A shot', { stroke: '#e68a00', width: 3 }),
   hit: mark('cross', 'One that was hit or struck', { stroke: ink, width: 3 }),

@@ -1,9 +1,9 @@
 // Who sees whom, how sure guards are, and where they think an intruder is.
 import { unpackColumn, unpackPoints } from '../api/columns.js';
-import type { BeliefView, Point3, Stage } from '../api/views.js';
+import type { BeliefView, Flat, Point3, Stage } from '../api/views.js';
 import { DIAMOND } from './actors.js';
 import type { Frame } from './frame.js';
-import { along } from './geometry.js';
+import { corners, lift } from './geometry.js';
 import { once } from './ground.js';
 import { colours } from './marks.js';
 import type { Pen } from './pen.js';
@@ -43,29 +43,29 @@ export function drawAwareness(pen: Pen, stage: Stage, frame: Frame): void {
   }
 }
 
-/** The middles of its cells, by shade. */
-const shadesOf = once((belief: BeliefView) => {
+/** The corners of its cells, by shade. A gap round each lets the shade of views show through. */
+export const beliefShades = once((belief: BeliefView) => {
   const points = unpackPoints(belief);
-  const shades = Array.from({ length: BELIEF_SHADES }, (): Point3[] => []);
+  const half = 0.36 * belief.side;
+  const shades = Array.from({ length: BELIEF_SHADES }, (_, shade) => ({
+    alpha: 0.1 + (0.65 * shade) / BELIEF_SHADES,
+    cells: [] as Point3[][],
+  }));
   unpackColumn(belief.weights).forEach((weight, i) => {
     const shade = Math.min(BELIEF_SHADES - 1, Math.floor(Math.sqrt(weight / GREATEST_WEIGHT) * BELIEF_SHADES));
-    shades[shade]!.push([points[3 * i]!, points[3 * i + 1]!, points[3 * i + 2]!]);
+    const [x = 0, y = 0, z = 0] = points.subarray(3 * i);
+    const box: [Flat, Flat] = [
+      [x - half, z - half],
+      [x + half, z + half],
+    ];
+    shades[shade]!.cells.push(corners(box).map((corner) => lift(corner, y)));
   });
   return shades;
 });
 
-const CELL_CORNERS: Point3[] = [
-  [-1, 0, -1],
-  [1, 0, -1],
-  [1, 0, 1],
-  [-1, 0, 1],
-];
-
-export function drawBeliefs(pen: Pen, { beliefs }: Frame): void {
-  for (const belief of beliefs) {
-    shadesOf(belief).forEach((cells, shade) => {
-      for (const cell of cells) pen.ring(CELL_CORNERS.map((corner) => along(cell, corner, 0.36 * belief.side)));
-      pen.paint('belief', undefined, { alpha: 0.1 + (0.65 * shade) / BELIEF_SHADES });
-    });
+export function drawBeliefs(pen: Pen, beliefs: BeliefView[]): void {
+  for (const { cells, alpha } of beliefs.flatMap(beliefShades)) {
+    for (const cell of cells) pen.ring(cell);
+    pen.paint('belief', undefined, { alpha });
   }
 }

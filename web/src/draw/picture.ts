@@ -1,5 +1,5 @@
 // Draws one frame, as a plan or over the 3D view.
-import type { Stage } from '../api/views.js';
+import type { BeliefView, Stage } from '../api/views.js';
 import { drawAgentLabels, drawAgents, drawGoals, drawPlans, drawReservations, drawThreats } from './actors.js';
 import { eyesToShade, type Eye } from './eyes.js';
 import { drawNoises, drawShots } from './flashes.js';
@@ -46,6 +46,7 @@ export interface View3dRequest {
   camera: OrbitCamera;
   cut: number;
   eyes: Eye[];
+  beliefs: BeliefView[];
   showsMesh: boolean;
   /** It adds the marks that it draws. */
   used: Set<MarkName>;
@@ -81,12 +82,22 @@ export class Picture {
     const { stage, frame, selected } = subject;
     const { camera, cut, used } = pen.sheet;
     const eyes = layers.Views ? eyesToShade(stage, frame, layers['Fighters’ views'], selected) : [];
+    const beliefs = layers.Belief ? frame.beliefs : [];
     const omissions: string[] = [];
     let outlined = eyes;
     this.drawLevel(stage, !view3d);
     pen.clear();
     if (view3d) {
-      outlined = view3d.draw({ stage, frame, camera: camera as OrbitCamera, cut, eyes, showsMesh: layers.Mesh, used });
+      outlined = view3d.draw({
+        stage,
+        frame,
+        camera: camera as OrbitCamera,
+        cut,
+        eyes,
+        beliefs,
+        showsMesh: layers.Mesh,
+        used,
+      });
       if (outlined.length > 0) omissions.push(`The ${outlined.length} farthest views are only outlined.`);
     } else {
       pen.stamp(this.ground);
@@ -95,7 +106,7 @@ export class Picture {
       else if (eyes.length > 0) omissions.push('On this level the plan only outlines views. The 3D view shades them.');
     }
     for (const { feet, facing, fov, range } of outlined) pen.sector(feet, facing, fov, range).paint('viewEdge');
-    if (layers.Belief) drawBeliefs(pen, frame);
+    if (!view3d) drawBeliefs(pen, beliefs);
     pen.stamp(this.above);
     this.drawActors(subject, !view3d);
     if (!view3d) this.drawScale();

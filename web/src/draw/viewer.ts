@@ -1,6 +1,7 @@
 // The canvas that shows a run, and its camera: plan or 3D, panning, zooming, turning, following and cutting away.
 import type { Flat, Point3 } from '../api/views.js';
 import { PlanCamera, type Camera } from './camera.js';
+import { distance } from './geometry.js';
 import { Gestures, type Drag, type GestureTarget } from './gestures.js';
 import { groundOnRay, hasFloors, heightSpan } from './ground.js';
 import { OrbitCamera } from './orbit-camera.js';
@@ -175,7 +176,9 @@ export class Viewer implements GestureTarget {
 
   private fitCamera({ stage }: Subject): void {
     this.sizeCamera();
-    this.camera.fit(stage.bounds, heightSpan(stage));
+    const [low, high] = heightSpan(stage);
+    const top = stage.groups.reduce((most, { flies, ceiling }) => (flies ? Math.max(most, ceiling) : most), high);
+    this.camera.fit(stage.bounds, [low, Math.min(top, high + distance(...stage.bounds) / 4)]);
   }
 
   private draw(subject: Subject): void {

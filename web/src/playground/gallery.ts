@@ -52,7 +52,8 @@ export const GALLERY: Record<string, { title: string; toTry: string; game?: Game
   },
   'patrol-gap': {
     title: 'The patrol gap',
-    toTry: 'Drag the guard, so that the gap comes at another time. Then draw smoke over the crossing.',
+    toTry:
+      'Draw a wall across the road, just above the crossing, and press Restart: the scout crosses at once, unseen.',
   },
   village: {
     title: 'A village',
@@ -64,7 +65,7 @@ export const GALLERY: Record<string, { title: string; toTry: string; game?: Game
   },
   retreat: {
     title: 'A retreat',
-    toTry: 'Read why they fall back under Events. Then select the post and remove it, or drag it far away.',
+    toTry: 'Read under Events why they fall back. Click a scout, and scrub to see when the fort loses sight of it.',
   },
   ambush: {
     title: 'An ambush',
@@ -72,7 +73,8 @@ export const GALLERY: Record<string, { title: string; toTry: string; game?: Game
   },
   pincer: {
     title: 'A pincer',
-    toTry: 'Scrub back to where the halves part. Draw a wall in the way of one half, and watch the other.',
+    toTry:
+      'Draw a wall from the middle building at the top up to the edge, and press Restart: both halves go by the bottom.',
   },
   'two-teams': {
     title: 'Two teams',

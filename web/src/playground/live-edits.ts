@@ -1,5 +1,6 @@
 // Carries an edit of a scene into its run, without starting that again.
-import { CoveyError, type GroupDef, type ObstacleId, type Simulation } from '../api/index.js';
+import { CoveyError } from '../api/engine.js';
+import type { GroupDef, ObstacleId, Simulation } from '../api/index.js';
 import type { AnyScene } from './work.js';
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);

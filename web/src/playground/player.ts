@@ -1,14 +1,15 @@
 // The agent that the visitor steers, inside the worker.
-import { AgentFlag, type Flat, type GroupDef, type Point3, type Simulation, type Stage } from '../api/index.js';
+import type { Flat, GroupDef, Point3, Simulation, Stage } from '../api/index.js';
+import { AgentFlag } from '../api/views.js';
 import { along, distance, flat, lift, raised } from '../draw/geometry.js';
 import { groupSettings } from './live-edits.js';
 import { firstAgent, groupOfAgent } from './work.js';
 
 const LOOK_AHEAD = 2; // metres, while a key is held
-const CROUCH_SPEED = 1.6; // metres a second
+const CROUCH_SPEED = 2.2; // metres a second
 const STONE_NOISE = 14; // metres that it carries
 const SHOT_NOISE = 40;
-const SHOT_SECONDS = 0.3; // between two
+const SHOT_SECONDS = 0.6; // between two
 const HITS_TO_FELL = 3;
 
 export class Player {

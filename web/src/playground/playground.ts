@@ -3,6 +3,7 @@ import type { Note, Stage } from '../api/index.js';
 import { drawGoal } from '../draw/actors.js';
 import { Dashboard } from '../draw/dashboard.js';
 import { byId } from '../draw/dom.js';
+import { agentPosition } from '../draw/frame.js';
 import { groupColour } from '../draw/marks.js';
 import type { Pen } from '../draw/pen.js';
 import { agentName, keyOf, nameOf, type Thing } from '../draw/things.js';
@@ -190,9 +191,12 @@ export class Playground implements InputTarget, SessionListener {
     if (thing?.kind === 'goal') this.chooseGroup(thing.index);
     const group = thing?.kind === 'agent' ? groupOfAgent(session.stage, thing.index) : -1;
     if (group >= 0) this.chooseGroup(group);
-    session.inspect(group >= 0 ? thing!.index : undefined).catch((error) => this.fail(error));
     // A pause leaves the picture just behind the run, and only the run's latest frame can tell of forces.
-    if (group >= 0 && this.timeline.hasJustPaused && this.isNearLatest()) this.seekLatest();
+    const catchesUp = group >= 0 && this.timeline.hasJustPaused && this.isNearLatest();
+    session
+      .inspect(group >= 0 ? thing!.index : undefined)
+      .then(() => catchesUp && this.seekLatest())
+      .catch((error) => this.fail(error));
   }
 
   private chooseGroup(group: number): void {
@@ -225,9 +229,14 @@ export class Playground implements InputTarget, SessionListener {
   private drawOverlay(pen: Pen): void {
     const { session, dashboard } = this;
     const goal = this.game === 'sneak' && playerGoal(session);
-    const colour = groupColour(Math.max(0, playerOf(session.scene)));
-    if (goal) drawGoal(pen, goal, GOAL_REACH, colour);
-    if (goal) pen.label('way out', goal, colour, 24);
+    const player = playerOf(session.scene);
+    const colour = groupColour(Math.max(0, player));
+    if (goal) {
+      drawGoal(pen, goal, GOAL_REACH, colour);
+      pen.label('way out', goal, colour, 34);
+    }
+    const at = this.game && player >= 0 && agentPosition(dashboard.frame, firstAgent(session.stage, player));
+    if (at) pen.label('you', at, colour, -27, 13);
     drawRoutes(pen, session.comparison ?? []);
     drawHandles(pen, session.stage, dashboard.frame, dashboard.selected);
   }

@@ -6,6 +6,7 @@ import { distance, flat, lift, minus } from '../draw/geometry.js';
 import { heightSpan } from '../draw/ground.js';
 import { FIELD_OF_VIEW } from '../draw/orbit-camera.js';
 import type { View3d, View3dRequest } from '../draw/picture.js';
+import { BeliefCells } from './beliefs.js';
 import { Bodies } from './bodies.js';
 import { GroundPaint } from './ground-paint.js';
 import { LevelMeshes } from './level.js';
@@ -21,6 +22,7 @@ class ThreeView implements View3d {
   private readonly camera = new PerspectiveCamera(FIELD_OF_VIEW);
   private readonly paint = new GroundPaint();
   private readonly bodies = new Bodies();
+  private readonly beliefs = new BeliefCells();
   private readonly sight: SightMaps;
   private readonly level: LevelMeshes;
   private readonly uniforms = {
@@ -39,7 +41,7 @@ class ThreeView implements View3d {
     renderer.setClearColor(new Color(SKY));
     this.sight = new SightMaps(renderer, this.scene);
     this.level = new LevelMeshes(levelMaterials({ ...this.uniforms, ...this.sight.uniforms }));
-    this.scene.add(this.level.group, this.bodies.group);
+    this.scene.add(this.level.group, this.bodies.group, this.beliefs.mesh);
   }
 
   get canvas(): HTMLCanvasElement {
@@ -56,6 +58,7 @@ class ThreeView implements View3d {
     this.level.update(stage, frame.openDoors, showsMesh, used);
     this.paint.update(stage, heights, used);
     this.bodies.update(stage, frame, origin, cut, camera.focalLength, used);
+    this.beliefs.update(request.beliefs, origin, cut, used);
     this.sight.update(ranked.slice(0, MAX_EYES), origin, high - low, this.level.revision);
     if (eyes.length > 0) used.add('seenStanding').add('seenCrouched');
     this.uniforms.cut.value = Math.min(cut, NO_CUT);

@@ -30,11 +30,9 @@ export class LevelMeshes {
     const { solid, foliage, meshFill, meshEdges } = this.materials;
     this.wanted.clear();
     // Compared by their text, since the playground reads its stage anew after every edit.
-    const shape = [
-      stage.bounds.join(),
-      ...Object.values(stage.solid ?? {}).flat(),
-      ...Object.values(stage.terrain ?? {}).flat(),
-    ];
+    const { solid: model, terrain } = stage;
+    const columns = [model?.x, model?.y, model?.z, model?.corners, terrain?.heights, terrain?.closed];
+    const shape = [stage.bounds.join(), ...columns.flat()];
     const isMeshOnly = !stage.flat && !stage.solid && !stage.terrain;
     this.keep('ground', [...shape, stage.flat, isMeshOnly && stage.mesh], [solid], !isMeshOnly, () =>
       groundTriangles(stage),

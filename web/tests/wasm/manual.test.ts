@@ -8,14 +8,14 @@ import { launch, screenshot, visit } from '../browser.js';
 test('leads from the tutorial to its source, and finds a declaration by search', async (context) => {
   const server = await preview({
     root: inWeb(),
-    build: { outDir: 'dist/manual' },
+    build: { outDir: 'dist/playground' },
     preview: { host: '127.0.0.1', port: 0 },
   });
   const browser = await launch();
   context.after(() => Promise.all([browser.close(), server.close()]));
   const site = server.resolvedUrls!.local[0]!;
   await visit(browser, site, async (page) => {
-    await page.goto(site + 'tutorial.html');
+    await page.goto(site + 'manual/tutorial.html');
     await screenshot(page, 'manual');
     await page.getByRole('link', { name: 'examples/tutorial.cpp' }).click();
     await page.getByRole('heading', { name: 'examples/tutorial.cpp' }).waitFor();
