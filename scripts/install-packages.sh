@@ -10,6 +10,7 @@ declare -A sets=(
   [ci]="git python3 clang clang-format clang-tidy libclang-rt-14-dev mono-mcs"
   [node]="nodejs npm"
   [browser]="chromium"
+  [firefox]="firefox-esr xvfb xauth libgl1 libegl1 libgl1-mesa-dri libpci3"
   [wasm]="python3 cmake ninja-build libhwy-dev libxxhash-dev nlohmann-json3-dev libfmt-dev libfast-float-dev"
   [standalone]="cmake ninja-build libxxhash-dev libfast-float-dev dpkg-dev"
   [linux]="g++"

@@ -160,7 +160,13 @@ Result<Vector<BeliefCell>> World::belief(GroupId id) const {
   if (!state_->groups.holds(id)) return stale("group", id);
   const Squad* squad = state_->squads.find(id.index);
   if (squad == nullptr) return bad_input("group: is a flock, not a squad");
-  return squad->intruder_search.is_on ? squad->intruder_search.belief.report() : Vector<BeliefCell>();
+  // A search is kept through a chase, but its belief then stands still.
+  const auto searches = [](const Member& member) {
+    return member.guard && member.guard->state == GuardState::searching;
+  };
+  const bool is_on =
+      squad->intruder_search.is_on && std::any_of(squad->members.begin(), squad->members.end(), searches);
+  return is_on ? squad->intruder_search.belief.report() : Vector<BeliefCell>();
 }
 
 }  // namespace covey

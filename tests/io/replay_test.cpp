@@ -166,6 +166,23 @@ TEST(Replay, HasThe3dViewOnlyWhereItIsNeededOrAskedFor) {
   EXPECT_TRUE(refused(validate(ReplayDef{.frame_seconds = 0}), "frame_seconds"));
 }
 
+TEST(Replay, ShowsABeliefOnlyWhileSomebodySearches) {
+  const BakedScene opened = must(open_scene(COVEY_SOURCE_DIR "/examples/scenes/stealth.json"));
+  SceneRun run = must(SceneRun::start(opened.scene, opened.map, {.seconds = 46}));
+  int believing = 0;
+  int chasing_since = 0;
+  while (!run.finished()) {
+    must(run.advance());
+    const std::string moment = moment_json(run);
+    const bool has_belief = moment.find(R"("beliefs":[])") == std::string::npos;
+    const bool searches = moment.find(R"("state":"searching")") != std::string::npos;
+    EXPECT_TRUE(searches || !has_belief) << run.time();
+    believing += has_belief ? 1 : 0;
+    chasing_since += believing > 0 && !searches ? 1 : 0;
+  }
+  EXPECT_GT(std::min(believing, chasing_since), 10);
+}
+
 TEST(Trace, HasASightingForJustThoseWhomAThreatSees) {
   const BakedScene opened = must(baked(on_field(
       R"("seconds": 9, "threats": [{"name": "post", "position": [20, 2], "facing": [0, 1], "fov": 100}],

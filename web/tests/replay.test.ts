@@ -128,11 +128,9 @@ test('every group and every event can be reached', () => {
     );
     await page.getByLabel('Routine ones too').check();
     assert.equal((await allRows(page, 'notes', 'events')).length, events.length);
-    await rows(page, 'notes').filter({ hasText: 'arrived' }).last().click();
-    assert.match(
-      await text(page, 'facts'),
-      new RegExp(`#${events.findLast(({ type }) => type === 'arrived')!.agent}\\b`),
-    );
+    await rows(page, 'notes').last().click();
+    const [name] = /squad \d+/.exec(await rows(page, 'notes').last().innerText())!;
+    assert.ok((await text(page, 'facts')).includes(`${name} #`));
   });
 });
 

@@ -46,6 +46,7 @@ export class Dashboard {
     viewer.onClick = (pixel) => this.select(viewer.thingAt(pixel));
     viewer.onDrawn = (omissions) => this.showWords(omissions);
     this.timeline.onTime = () => this.show();
+    this.timeline.onPause = () => this.show();
     this.timeline.onTick = () => viewer.drawIfQueued();
     this.notes.onChange = () => this.timeline.placeMarks();
     this.notes.onChoose = (note) => this.goToNote(note);
@@ -85,9 +86,9 @@ export class Dashboard {
 
   show(): void {
     const { run, selected } = this;
-    const { time } = this.timeline;
+    const { time, playing: isPlaying } = this.timeline;
     this.frame = run.frameAt(time);
-    this.viewer.show({ run, time, stage: run.stageAt(time), frame: this.frame, selected });
+    this.viewer.show({ run, time, stage: run.stageAt(time), frame: this.frame, selected, isPlaying });
   }
 
   private goTo(thing: Thing | undefined): void {

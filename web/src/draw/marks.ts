@@ -45,6 +45,7 @@ export const MARKS = {
   crouched: mark('disc', 'One that is crouched', { fill: '#fff', stroke: OWN, width: 1.8 }),
   boid: mark('dart', 'A member of a flock', { fill: OWN }),
   body: mark('disc', 'An agent on foot, pointing the way it heads', { fill: OWN }),
+  dot: mark('square', 'A member of a crowd, from afar', { fill: OWN }),
   flyer: mark('dart', 'A flyer', { fill: OWN }),
   flyerShadow: mark('dart', 'The ground under a flyer', { fill: ink, alpha: 0.2 }),
   covered: mark('disc', 'An agent that a floor or a wall hides from you', { fill: OWN, alpha: 0.35 }),

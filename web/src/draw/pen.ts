@@ -6,6 +6,7 @@ import { colours, MARKS, paintPath, type Mark, type MarkName } from './marks.js'
 
 const DEGREES_IN_A_SIDE = 6; // of a sector's rim
 const ARROW_LENGTH = 8;
+const MOST_LABEL_SHIFTS = 3; // lines by which a label gives way to those before it
 
 /** What all the pens of one picture share. */
 export interface Sheet {
@@ -19,6 +20,7 @@ export interface Sheet {
 export class Pen {
   readonly context: CanvasRenderingContext2D;
   private hasPath = false;
+  private labels: { x: number; y: number; half: number }[] = [];
 
   constructor(
     readonly sheet: Sheet,
@@ -39,6 +41,7 @@ export class Pen {
     this.context.setTransform(density, 0, 0, density, 0, 0);
     this.context.clearRect(0, 0, width / density, height / density);
     this.context.lineJoin = 'round';
+    this.labels = [];
     this.context.beginPath();
   }
 
@@ -132,9 +135,14 @@ export class Pen {
     Object.assign(context, { strokeStyle: colours.ground, lineWidth: 3, fillStyle: colour });
     const half = context.measureText(shown).width / 2 + 2;
     const middle = Math.min(Math.max(place[0], half), camera.width - half);
+    let y = place[1] - rise;
+    const isTaken = () =>
+      this.labels.some((each) => Math.abs(each.y - y) < 10 && Math.abs(each.x - middle) < each.half + half - 2);
+    for (let shifts = 0; shifts < MOST_LABEL_SHIFTS && isTaken(); shifts++) y -= rise < 0 ? -pixels : pixels;
+    this.labels.push({ x: middle, y, half });
     context.setLineDash([]);
-    context.strokeText(shown, middle, place[1] - rise);
-    context.fillText(shown, middle, place[1] - rise);
+    context.strokeText(shown, middle, y);
+    context.fillText(shown, middle, y);
   }
 
   stamp(layer: Pen, alpha = 1): void {

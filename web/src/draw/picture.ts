@@ -38,6 +38,7 @@ export interface Subject {
   stage: Stage;
   frame: Frame;
   selected?: Thing;
+  isPlaying: boolean;
 }
 
 export interface View3dRequest {
@@ -48,6 +49,8 @@ export interface View3dRequest {
   eyes: Eye[];
   beliefs: BeliefView[];
   showsMesh: boolean;
+  /** It may then give up sharpness for speed. */
+  isPlaying: boolean;
   /** It adds the marks that it draws. */
   used: Set<MarkName>;
 }
@@ -79,7 +82,7 @@ export class Picture {
   /** Returns a sentence for each thing that it could not show. */
   draw(subject: Subject, view3d?: View3d): string[] {
     const { pen, layers } = this;
-    const { stage, frame, selected } = subject;
+    const { stage, frame, selected, isPlaying } = subject;
     const { camera, cut, used } = pen.sheet;
     const eyes = layers.Views ? eyesToShade(stage, frame, layers['Fighters’ views'], selected) : [];
     const beliefs = layers.Belief ? frame.beliefs : [];
@@ -96,6 +99,7 @@ export class Picture {
         eyes,
         beliefs,
         showsMesh: layers.Mesh,
+        isPlaying,
         used,
       });
       if (outlined.length > 0) omissions.push(`The ${outlined.length} farthest views are only outlined.`);

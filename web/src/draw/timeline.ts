@@ -29,6 +29,7 @@ export class Timeline {
   onTime: (time: number) => void = () => undefined;
   /** Called at the end of each animation frame in which it has played. */
   onTick: () => void = () => undefined;
+  onPause: () => void = () => undefined;
   /** Playing waits here for more frames. */
   ready = Infinity;
 
@@ -71,6 +72,7 @@ export class Timeline {
     this.hasJustPaused = this.playing && !playing;
     this.playing = playing;
     this.toggle.textContent = playing ? 'Pause' : 'Play';
+    if (this.hasJustPaused) this.onPause();
   }
 
   setSpan(start: number, end: number): void {

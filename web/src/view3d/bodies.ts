@@ -12,15 +12,21 @@ import {
   type IUniform,
   type ShaderMaterialParameters,
 } from 'three';
-import { AgentFlag, type Flat, type Point3, type Stage } from '../api/views.js';
-import { headingAt, positionAt, type Frame } from '../draw/frame.js';
-import { lift, minus } from '../draw/geometry.js';
-import { colours, groupColour, MARKS, type MarkName } from '../draw/marks.js';
+import { AgentFlag, type Flat, type Point3 } from '../api/views.js';
+import type { Camera } from '../draw/camera.js';
+import { headingAt, positionAt } from '../draw/frame.js';
+import { lift, minus, raised } from '../draw/geometry.js';
+import { colours, groupColour, MARKS } from '../draw/marks.js';
+import type { View3dRequest } from '../draw/picture.js';
 import { headHeight } from '../draw/things.js';
+import { Dots } from './dots.js';
 import { channels } from './materials.js';
 
 const THREAT_RADIUS = 0.4; // metres
-const CROWD = 1000; // agents; more are drawn smaller, and only where nothing hides them
+const CROWD = 1000; // agents; more are drawn as dots from afar
+const MOST_SEEN_THROUGH = 300; // agents; more are drawn only where nothing hides them
+const LEAST_DOT = 2; // pixels
+const WIDEST_DOT = 9;
 
 /** Each corner is ahead, up and to the right, then the light on its face. */
 type Corner = [number, number, number, number];
@@ -117,28 +123,38 @@ class Instances {
   }
 }
 
+function isOnScreen(camera: Camera, point: Point3, margin: number): boolean {
+  if (camera.depthOf(point) <= 0) return false;
+  const [x, y] = camera.toScreen(point);
+  return x > -margin && y > -margin && x < camera.width + margin && y < camera.height + margin;
+}
+
 export class Bodies {
   readonly group = new Group();
   private readonly leastRadius: IUniform<number> = { value: 0 };
   private readonly walkers = new Instances(walkerShape());
   private readonly flyers = new Instances(FLYER_SHAPE);
+  private readonly dots = new Dots();
   private readonly shadows = this.mesh(this.flyers, MARKS.flyerShadow.alpha!, { side: DoubleSide }, 1);
   private readonly ghosts = [this.walkers, this.flyers].map((instances) =>
     this.mesh(instances, MARKS.covered.alpha!, { depthFunc: GreaterDepth }),
   );
 
   constructor() {
+    this.group.add(this.dots.points);
     this.mesh(this.walkers, 1);
     this.mesh(this.flyers, 1, { side: DoubleSide });
   }
 
-  /** `focalLength` is the camera's, in pixels. */
-  update(stage: Stage, frame: Frame, origin: Point3, cut: number, focalLength: number, used: Set<MarkName>): void {
-    const { walkers, flyers } = this;
+  /** `density` is the pixels of the canvas in a CSS pixel. */
+  update({ stage, frame, camera, cut, used }: View3dRequest, origin: Point3, density: number): void {
+    const { walkers, flyers, dots } = this;
     const crowded = frame.numbers.length > CROWD;
     const shades = stage.groups.map((_, group) => channels(groupColour(group)));
     walkers.start(frame.numbers.length + frame.threats.length);
     flyers.start(frame.numbers.length);
+    dots.start(crowded ? frame.numbers.length : 0);
+    dots.density.value = density;
     for (let slot = 0; slot < frame.numbers.length; slot++) {
       const at = positionAt(frame, slot);
       if (at[1] >= cut) continue;
@@ -146,7 +162,11 @@ export class Bodies {
       const { radius } = stage.groups[group]!;
       const aloft = frame.flags[slot]! & AgentFlag.aloft;
       const height = aloft ? radius : headHeight(stage, frame, slot);
-      (aloft ? flyers : walkers).add(minus(at, origin), shades[group]!, headingAt(frame, slot), radius, height);
+      const pixels = crowded ? 2 * radius * camera.scaleAt(at) : Infinity;
+      if (crowded && !isOnScreen(camera, at, pixels * (1 + height / radius))) continue;
+      if (pixels < WIDEST_DOT)
+        dots.add(minus(raised(at, height / 2), origin), shades[group]!, Math.max(pixels, LEAST_DOT));
+      else (aloft ? flyers : walkers).add(minus(at, origin), shades[group]!, headingAt(frame, slot), radius, height);
     }
     if (walkers.count > 0) used.add('body');
     frame.threats.forEach((pose, i) => {
@@ -156,12 +176,15 @@ export class Bodies {
     });
     walkers.finish();
     flyers.finish();
-    this.leastRadius.value = (crowded ? 1.1 : flyers.count > 50 ? 1.6 : 3) / focalLength;
+    dots.finish();
+    if (dots.count > 0) used.add('dot');
+    this.leastRadius.value = (frame.numbers.length > 50 ? 1.6 : 3) / camera.focalLength;
     this.shadows.visible = stage.flat && flyers.count > 0;
-    for (const ghost of this.ghosts) ghost.visible = !crowded;
+    const showsCovered = frame.numbers.length > 0 && frame.numbers.length <= MOST_SEEN_THROUGH;
+    for (const ghost of this.ghosts) ghost.visible = showsCovered;
     if (flyers.count > 0) used.add('flyer');
     if (this.shadows.visible) used.add('flyerShadow');
-    if (!crowded && frame.numbers.length > 0) used.add('covered');
+    if (showsCovered) used.add('covered');
   }
 
   /** What is see-through is drawn after the level and before the bodies, so that no body shows through itself. */

@@ -18,6 +18,7 @@ export class GroundPaint {
   readonly colours = texture();
   /** Red is visibility. Green and blue are the lowest and the highest floor that the paint is on, within `heights`. */
   readonly facts = Object.assign(texture(), { magFilter: NearestFilter });
+  readonly hasPaint = { value: false };
   private marks = new Set<MarkName>();
   private sources: unknown[] = [];
 
@@ -67,6 +68,7 @@ export class GroundPaint {
       const visibility = area.danger > 0 && area.visibility === 1 && stage.flat ? undefined : area.visibility;
       add(area.rings, areaMarks(area), visibility, area.bottom ?? low, area.top ?? high);
     }
+    this.hasPaint.value = this.marks.size > 0;
     this.colours.needsUpdate = this.facts.needsUpdate = true;
   }
 }

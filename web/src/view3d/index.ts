@@ -16,6 +16,7 @@ import { MAX_EYES, SightMaps } from './sight-maps.js';
 const SKY = '#d3dae0';
 const NO_CUT = 1e9; // metres
 const MAX_DENSITY = 2; // device pixels in a CSS pixel
+const SOFTWARE_DENSITY = 0.5; // while it plays with no graphics card
 
 class ThreeView implements View3d {
   private readonly scene = new Scene();
@@ -30,12 +31,16 @@ class ThreeView implements View3d {
     levelSize: { value: [1, 1] },
     levelHeights: { value: [0, 1] },
     heads: { value: [0, 0] },
+    hasPaint: this.paint.hasPaint,
     paintColours: { value: this.paint.colours },
     paintFacts: { value: this.paint.facts },
   };
   private size = '';
 
-  constructor(private readonly renderer: WebGLRenderer) {
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly isSoftware: boolean,
+  ) {
     ColorManagement.enabled = false;
     renderer.outputColorSpace = LinearSRGBColorSpace;
     renderer.setClearColor(new Color(SKY));
@@ -50,6 +55,7 @@ class ThreeView implements View3d {
 
   draw(request: View3dRequest): Eye[] {
     const { stage, frame, camera, cut, eyes, showsMesh, used } = request;
+    const density = this.isSoftware && request.isPlaying ? SOFTWARE_DENSITY : Math.min(devicePixelRatio, MAX_DENSITY);
     const origin = lift(stage.bounds[0]);
     const [low, high] = heightSpan(stage);
     const heights: [number, number] = [low - 1, high + 1];
@@ -57,7 +63,7 @@ class ThreeView implements View3d {
     const ranked = eyes.length > MAX_EYES ? eyes.toSorted((a, b) => gap(a) - gap(b)) : eyes;
     this.level.update(stage, frame.openDoors, showsMesh, used);
     this.paint.update(stage, heights, used);
-    this.bodies.update(stage, frame, origin, cut, camera.focalLength, used);
+    this.bodies.update(request, origin, density);
     this.beliefs.update(request.beliefs, origin, cut, used);
     this.sight.update(ranked.slice(0, MAX_EYES), origin, high - low, this.level.revision);
     if (eyes.length > 0) used.add('seenStanding').add('seenCrouched');
@@ -65,14 +71,14 @@ class ThreeView implements View3d {
     this.uniforms.levelSize.value = flat(minus(lift(stage.bounds[1]), origin));
     this.uniforms.levelHeights.value = heights;
     this.uniforms.heads.value = [stage.standHeight, stage.crouchHeight];
-    this.placeCamera(request, origin, high - low);
+    this.placeCamera(request, origin, high - low, density);
     this.renderer.render(this.scene, this.camera);
     return ranked.slice(MAX_EYES);
   }
 
-  private placeCamera({ camera: orbit, stage }: View3dRequest, origin: Point3, height: number): void {
+  private placeCamera({ camera: orbit, stage }: View3dRequest, origin: Point3, height: number, density: number): void {
     const { camera, renderer } = this;
-    const size = [orbit.width, orbit.height, Math.min(devicePixelRatio, MAX_DENSITY)] as const;
+    const size = [orbit.width, orbit.height, density] as const;
     if (size.join() !== this.size) renderer.setDrawingBufferSize(...size);
     this.size = size.join();
     const far = 2 * (orbit.distance + distance(...stage.bounds) + height);
@@ -84,8 +90,11 @@ class ThreeView implements View3d {
 }
 
 export function createView3d(): View3d {
-  const canvas = Object.assign(document.createElement('canvas'), { id: 'view3d' });
-  const context = canvas.getContext('webgl2', { antialias: true, alpha: false });
-  if (!context) throw new Error('The 3D view needs WebGL 2, which this browser does not give.');
-  return new ThreeView(new WebGLRenderer({ canvas, context }));
+  const probe = document.createElement('canvas').getContext('webgl2');
+  if (!probe) throw new Error('The 3D view needs WebGL 2, which this browser does not give.');
+  // Chromium gives the name only through the extension.
+  const name = probe.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? probe.RENDERER;
+  const isSoftware = /swiftshader|llvmpipe|basic render|software/i.test(String(probe.getParameter(name)));
+  probe.getExtension('WEBGL_lose_context')?.loseContext();
+  return new ThreeView(new WebGLRenderer({ antialias: !isSoftware }), isSoftware);
 }

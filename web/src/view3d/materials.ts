@@ -19,8 +19,11 @@ const vertexShader = `
 attribute float surface;
 varying vec3 place;
 flat varying int kind;
+flat varying vec3 plain;
+const vec3 kColours[${SURFACES.length}] = vec3[](${surfaceColours.join()});
 void main() {
   place = position;
+  plain = kColours[int(surface)];
   kind = int(surface);
   gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1);
 }`;
@@ -34,7 +37,8 @@ const LEVEL_SHADER = `${FRAGMENT_HEAD}
 uniform sampler2D paintColours, paintFacts;
 uniform vec2 levelSize, levelHeights, heads;
 uniform float opacity;
-const vec3 kColours[${SURFACES.length}] = vec3[](${surfaceColours.join()});
+uniform bool hasPaint;
+flat varying vec3 plain;
 const vec3 kSun = normalize(vec3(-0.45, 0.8, 0.3));
 const float kLeastGroundNormal = 0.5;
 ${SIGHT_SHADER}
@@ -44,19 +48,23 @@ void main() {
   bool isInside = ${is('solid')} && !gl_FrontFacing;
   // A ceiling would hide the room under it.
   if (place.y >= cut || (isInside && normal.y > kLeastGroundNormal)) discard;
-  vec3 colour = kColours[kind];
+  vec3 colour = plain;
   bool isGround = ${is('floor')} || (${is('solid')} && normal.y > kLeastGroundNormal);
   float height = (place.y - levelHeights.x) / (levelHeights.y - levelHeights.x);
   if (isGround && levelHeights.y - levelHeights.x > 3.0) colour *= 0.9 + 0.14 * height;
-  vec2 across = place.xz / levelSize;
-  vec3 facts = textureLod(paintFacts, across, 0.0).rgb;
-  bool isPainted = height >= facts.g - 0.002 && height <= facts.b + 0.002;
-  vec4 paint = textureLod(paintColours, across, 0.0);
-  if (isPainted && (isGround || ${is('steep')})) colour = mix(colour, paint.rgb, paint.a);
+  float visibility = 1.0;
+  if (hasPaint && (isGround || ${is('steep')})) {
+    vec3 facts = textureLod(paintFacts, place.xz / levelSize, 0.0).rgb;
+    vec4 paint = textureLod(paintColours, place.xz / levelSize, 0.0);
+    if (height >= facts.g - 0.002 && height <= facts.b + 0.002) {
+      colour = mix(colour, paint.rgb, paint.a);
+      visibility = facts.r * 255.0 / ${FULL_VISIBILITY}.0;
+    }
+  }
   colour *= isInside ? 0.55 : 0.6 + 0.4 * max(dot(normal, kSun), 0.0) / kSun.y;
   if (!isGround && !(${is('solid')} || ${is('steep')})) colour += 0.12;
   if (isGround) {
-    bvec2 seen = seenBy(place, heads, isPainted ? facts.r * 255.0 / ${FULL_VISIBILITY}.0 : 1.0);
+    bvec2 seen = seenBy(place, heads, visibility);
     if (seen.x) colour = mix(colour, ${vec3(colours.threat)}, ${VIEW_SHADE});
     if (seen.y) colour = mix(colour, ${vec3(colours.threat)}, ${VIEW_SHADE});
   }
