@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Draws this folder's pictures from the example scenes: make.sh [PROGRAM]
+# `npm run picture` in web/ draws the two PNGs.
 set -euo pipefail
 
 here=$(dirname "$0")
@@ -8,7 +9,6 @@ covey=${1:-$here/../../build/covey}
 # draw PICTURE COMMAND SCENE [FLAG...]
 draw() { "$covey" "$2" "$here/../../examples/scenes/$3.json" "${@:4}" --svg "$here/$1.svg" >/dev/null; }
 
-draw streets run streets --seconds 30
 draw compare-village compare village
 draw compare-split-exposure compare split-exposure
 draw cloud run cloud --seconds 30

@@ -6,6 +6,8 @@ import { BROWSER } from '../tools/browser.js';
 import { inWeb } from '../tools/paths.js';
 
 const PATIENCE = 60_000; // milliseconds
+// Of `body {}`, which Playwright adds for a screenshot in Firefox, and which the page's policy refuses.
+const DRIVER_STYLE_HASH = 'sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=';
 
 export { launch } from '../tools/browser.js';
 
@@ -24,7 +26,10 @@ export async function visit(
   page.on('request', (request) => request.url().startsWith(site) || faults.push(`requested ${request.url()}`));
   try {
     await use(page);
-    assert.deepEqual(faults, []);
+    assert.deepEqual(
+      faults.filter((fault) => !fault.includes(DRIVER_STYLE_HASH)),
+      [],
+    );
   } finally {
     await page.close();
   }
@@ -51,10 +56,13 @@ export async function text(page: Page, id: string): Promise<string> {
 
 export const seek = (page: Page, time: number) => page.getByLabel('Time', { exact: true }).fill(`${time}`);
 
-export async function selectAgent(page: Page, agent: number): Promise<void> {
-  await page.getByLabel('Agent number').fill(`${agent}`);
-  await page.getByLabel('Agent number').press('Enter');
+/** Firefox's driver cannot `fill` a number box. */
+export async function enter(page: Page, label: string, value: number): Promise<void> {
+  await page.getByLabel(label).press('Control+a');
+  await page.keyboard.type(`${value}`);
 }
+
+export const selectAgent = (page: Page, agent: number) => enter(page, 'Agent number', agent);
 
 /** Of the selection: x and z, with y between them if the level has height. */
 export async function position(page: Page): Promise<number[]> {
@@ -68,7 +76,7 @@ export async function position(page: Page): Promise<number[]> {
 export const clock = async (page: Page) => parseFloat(await text(page, 'clock'));
 export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 export const screenshot = (page: Page, name: string) =>
-  page.screenshot({ path: inWeb(`dist/screenshots/${BROWSER}/${name}.png`) });
+  page.screenshot({ caret: 'initial', path: inWeb(`dist/screenshots/${BROWSER}/${name}.png`) });
 
 export async function picture(page: Page): Promise<string> {
   await settle(page);

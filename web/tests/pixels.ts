@@ -44,7 +44,7 @@ export type Colour = [red: number, green: number, blue: number];
 
 export async function coloursAt(page: Page, pixels: Flat[]): Promise<Colour[]> {
   await settle(page);
-  const png = (await page.screenshot()).toString('base64');
+  const png = (await page.screenshot({ caret: 'initial' })).toString('base64');
   return page.evaluate(
     async ([png, pixels]) => {
       const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0))]));

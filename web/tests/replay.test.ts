@@ -236,13 +236,9 @@ for (const [name, marks] of [
     replay(name, async (page) => {
       assert.doesNotMatch(await text(page, 'legend'), marks);
       const { frames } = trace(name);
-      const firsts = new Map(
-        frames.flatMap(({ time, events }) => events.map(({ type }) => [type, time] as const)).reverse(),
-      );
-      for (const time of [
-        ...firsts.values(),
-        ...[1, 2, 3].map((quarter) => frames[(quarter * frames.length) >> 2]!.time),
-      ]) {
+      const turns = frames.filter(({ events }) => events.some(({ type }) => ['guard_state', 'hit'].includes(type)));
+      for (const time of turns.slice(0, 25).flatMap(({ time }) => [time, Math.round(10 * time + 5) / 10])) {
+        if (time > frames.at(-1)!.time) break;
         await seek(page, time);
         await picture(page);
       }

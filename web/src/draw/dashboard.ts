@@ -50,7 +50,7 @@ export class Dashboard {
     this.timeline.onTick = () => viewer.drawIfQueued();
     this.notes.onChange = () => this.timeline.placeMarks();
     this.notes.onChoose = (note) => this.goToNote(note);
-    this.number.onchange = () =>
+    this.number.oninput = () =>
       this.goTo(this.number.value ? { kind: 'agent', index: this.number.valueAsNumber } : undefined);
     byId('finder').append(element('label', { className: 'choice' }, 'Agent #', this.number), this.follow);
     addEventListener('keydown', (event) => {

@@ -88,11 +88,24 @@ function metresToTerrain(stage: Stage, { origin, way }: Ray): number {
   return Infinity;
 }
 
-/** The first ground under `cut` that the ray meets, or else its place at the height of the lowest ground. */
+/** The height of the mesh's corner that the ray passes nearest to, or 0 if there is none under the cut. */
+function heightBeside({ vertices }: Stage['mesh'], { origin, way }: Ray, cut: number): number {
+  let [height, least] = [0, Infinity];
+  for (const vertex of vertices) {
+    const gap = Math.hypot(...cross(minus(vertex, origin), way));
+    if (gap < least && vertex[1] < cut) [height, least] = [vertex[1], gap];
+  }
+  return height;
+}
+
+/** The first ground under `cut` that the ray meets, or else its place at the height of the ground beside it. */
 export function groundOnRay(stage: Stage, ray: Ray, cut: number): Point3 {
-  let metres = Infinity;
-  if (stage.terrain) metres = metresToTerrain(stage, ray);
-  else if (!stage.flat) metres = metresToFloor(stage.mesh, ray, cut);
-  if (metres === Infinity) metres = (ray.origin[1] - meshSpan(stage.mesh)[0]) / Math.max(0.01, -ray.way[1]);
-  return along(ray.origin, ray.way, metres);
+  const metres = stage.terrain
+    ? metresToTerrain(stage, ray)
+    : stage.flat
+      ? Infinity
+      : metresToFloor(stage.mesh, ray, cut);
+  if (metres < Infinity) return along(ray.origin, ray.way, metres);
+  const height = stage.flat ? 0 : heightBeside(stage.mesh, ray, cut);
+  return along(ray.origin, ray.way, (ray.origin[1] - height) / Math.max(0.01, -ray.way[1]));
 }

@@ -25,7 +25,7 @@ export class Pager {
     this.earlier.ariaLabel = `Earlier ${what}`;
     this.later.ariaLabel = `Later ${what}`;
     this.pageNumber.ariaLabel = `Page of ${what}`;
-    this.pageNumber.onchange = () => this.turnTo((this.pageNumber.valueAsNumber || 1) - 1);
+    this.pageNumber.oninput = () => this.turnTo((this.pageNumber.valueAsNumber || 1) - 1);
     box.append(this.bar, this.list, this.none);
   }
 

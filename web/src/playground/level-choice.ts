@@ -12,8 +12,11 @@ const UNITS: Record<LevelContents['format'], string> = {
   geojson: '',
 };
 
-export function hasChoice({ format, parts, problem }: LevelContents): boolean {
-  return format === 'tiled' ? parts.length > 1 || problem !== null : UNITS[format] !== '';
+/** The rest name flags of the command line. */
+const isForVisitor = (notice: string) => !notice.includes('--');
+
+export function hasChoice({ format, parts, problem, notices }: LevelContents): boolean {
+  return format === 'tiled' ? parts.length > 1 || problem !== null || notices.some(isForVisitor) : UNITS[format] !== '';
 }
 
 function numberBox(value: string): HTMLInputElement {
@@ -52,9 +55,7 @@ export function askLevelChoice<Answer>(
   if (format === 'heightmap') dialog.append(row('Metres in one step of height', heightScale));
   if (format === 'model') dialog.append(row('Up is', up));
   heightScale.placeholder = 'guess';
-  dialog.append(
-    ...notices.filter((notice) => !notice.includes('--')).map((notice) => element('p', { className: 'hint' }, notice)),
-  );
+  dialog.append(...notices.filter(isForVisitor).map((notice) => element('p', { className: 'hint' }, notice)));
   document.body.append(dialog);
   return new Promise((resolve) => {
     const accept = button('Open level', () => {

@@ -24,17 +24,16 @@ export async function toLink(scene: AnyScene): Promise<string> {
 
 export async function fromLink(hash: string): Promise<string> {
   let size = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, output) {
-      size += chunk.length;
-      if (size > MAX_BYTES) output.error();
-      else output.enqueue(chunk);
-    },
-  });
   try {
     const base64 = hash.slice(LINK_PREFIX.length).replaceAll('-', '+').replaceAll('_', '/');
     const packed = new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]).stream();
-    return await new Response(packed.pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit)).text();
+    const reader = packed.pipeThrough(new DecompressionStream('deflate')).getReader();
+    const chunks: BlobPart[] = [];
+    for (let chunk; !(chunk = await reader.read()).done; chunks.push(chunk.value)) {
+      size += chunk.value.length;
+      if (size > MAX_BYTES) throw new RangeError();
+    }
+    return await new Blob(chunks).text();
   } catch {
     throw new Error(size > MAX_BYTES ? `link: its scene is ${tooLarge()}` : 'link: it is damaged or cut short');
   }

@@ -87,6 +87,7 @@ export class SightMaps {
   ) {
     this.camera.layers.set(OCCLUDERS);
     this.target.scissorTest = true;
+    renderer.domElement.addEventListener('webglcontextrestored', () => (this.room = -1));
   }
 
   /** `revision` tells whether what blocks sight has changed. `height` is that of the whole level. */

@@ -9,7 +9,7 @@ import type { Page } from 'playwright-core';
 import type { Flat, Point3, Scene } from '../../src/api/index.js';
 import { PROGRAM } from '../../tools/paths.js';
 import { scratch, scratchFile } from '../../tools/scratch.js';
-import { position, press, screenshot, text, until } from '../browser.js';
+import { enter, position, press, screenshot, text, until } from '../browser.js';
 import { fitted3d } from '../pixels.js';
 import { HOSTILE, square } from '../yard.js';
 import { bestLength, choose, hasOpened, isOpen, playground, saved, shown, stroke, things, useTool } from './site.js';
@@ -69,6 +69,9 @@ test('a .tmx is read with its tileset, and its layers can be picked', () =>
       (JSON.parse(await saved(page)) as Scene).level.obstacles!.map(({ polygon }) =>
         Math.min(...polygon.map(([x]) => x)),
       );
+    await drop(page, { 'town.tmx': files['town.tmx'] });
+    await page.locator('dialog', { hasText: /Tiles.tsx" is not among/ }).waitFor();
+    await press(page, 'Cancel');
     await drop(page, files);
     await press(page, 'Open level');
     await hasOpened(page, 'town');
@@ -77,7 +80,7 @@ test('a .tmx is read with its tileset, and its layers can be picked', () =>
     await drop(page, files);
     await page.locator('dialog').getByLabel('one', { exact: true }).uncheck();
     await page.getByLabel(HOSTILE).check();
-    await page.getByLabel('Metres in a tile').fill('2');
+    await enter(page, 'Metres in a tile', 2);
     await screenshot(page, 'layers');
     await press(page, 'Open level');
     await until(wallStarts, (starts) => starts.join() === '6');
@@ -178,8 +181,8 @@ function png(side: number, heightAt: (x: number) => number): Buffer {
 test('a heightmap takes its scales, and a squad', () =>
   playground('', async (page) => {
     await drop(page, { 'slope.png': png(21, (x) => 5 * x) });
-    await page.getByLabel('Metres between samples').fill('2');
-    await page.getByLabel('Metres in one step').fill('0.1');
+    await enter(page, 'Metres between samples', 2);
+    await enter(page, 'Metres in one step', 0.1);
     await press(page, 'Open level');
     await hasOpened(page, 'slope');
     await useTool(page, 'Squad');
