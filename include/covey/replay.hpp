@@ -19,7 +19,7 @@ struct ReplayDef {
   // For frames, for events, and for changes to the baked level, each. Past it, every other frame is dropped, and later
   // events are left out. The page says so.
   std::uint64_t max_bytes = kMaxReplayBytes;
-  // The 3D view adds 0.5 MB. Otherwise only a page with terrain, floors or flyers has it.
+  // The 3D view adds 0.6 MB. Otherwise only a page with terrain, floors or flyers has it.
   bool always_3d = false;
 };
 

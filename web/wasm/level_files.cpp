@@ -27,7 +27,7 @@ const Json* find_file(const Json& files, const std::string& name) {
 }
 
 Error not_given(const std::string& name) {
-  return {ErrorCode::file, String(json_text(name) + " is not among the `files` that were given")};
+  return {ErrorCode::file, String(json_text(name) + " is not among the files that were given (the option `files`)")};
 }
 
 std::optional<std::string_view> bytes_at(const Json* place) {

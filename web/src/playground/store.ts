@@ -32,7 +32,7 @@ export class Store {
   async read(id: string): Promise<Work | undefined> {
     const transaction = await this.begin('readonly');
     const records = await Promise.all(STORES.map((name) => answerOf(transaction.objectStore(name).get(id))));
-    const [title, text, files] = records as [Title | undefined, string, LevelFiles];
+    const [title, text, files = {}] = records as [Title | undefined, string, LevelFiles?];
     return title && { name: title.name, example: title.example, text, files };
   }
 

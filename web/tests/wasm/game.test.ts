@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
 import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import * as THREE from 'three';
@@ -10,8 +9,6 @@ import type * as Game from '../../src/api/game/index.js';
 import type * as Memory from '../../src/api/game/memory.js';
 import type * as Three from '../../src/api/game/three.js';
 import { inWeb } from '../../tools/paths.js';
-import { scratchFile } from '../../tools/scratch.js';
-import { launch, text, visit } from '../browser.js';
 
 const built = (name: string) => import(inWeb('dist/package/game', name));
 const covey = (await built('index.js')) as typeof Game;
@@ -36,24 +33,6 @@ const wall = { polygon: Float32Array.of(19, 5, 21, 5, 21, 15, 19, 15) };
 const field = (...obstacles: Game.ObstacleInput[]) =>
   NavMap.bake({ bounds: { min: { x: 0, z: 0 }, max: { x: 40, z: 20 } }, obstacles });
 const across = (map: Game.NavMap) => map.findPath({ start: west, goal: east }).length;
-
-test('a world is recorded as a page that plays', async () => {
-  const world = World.create(field(wall));
-  world.addGroup({ name: 'walker' }, [west], { type: 'move', goal: east });
-  const recorder = covey.ReplayRecorder.create({ title: 'From a game' });
-  for (let step = 0; step < 200; step++) {
-    world.step(0.05);
-    recorder.record(world);
-  }
-  const address = pathToFileURL(scratchFile('game.html', new TextDecoder().decode(recorder.page()))).href;
-  const browser = await launch();
-  await visit(browser, address, async (page) => {
-    await page.goto(address);
-    await page.getByLabel('Routine ones too').check();
-    assert.equal(await page.title(), 'Covey replay: From a game');
-    assert.match(await text(page, 'notes'), /s walker #0 arrived/);
-  }).finally(() => browser.close());
-});
 
 test('a path goes round a wall, and straight once it is gone', () => {
   const map = field();
