@@ -11,6 +11,4 @@ build_libraries
 
 cmake -S . -B "build-$platform" "${settings[@]}" -DCMAKE_UNITY_BUILD=ON -DCOVEY_BUILD_EXAMPLES=OFF "${@:2}"
 cmake --build "build-$platform"
-# Those who ship the files must pass these on.
-tail -n +1 /usr/share/doc/lib{xxhash,fast-float}-dev/copyright "$prefix"/licences/*.txt |
-  sed -E 's#^==> .*/([^/]+)(\.txt|/copyright) <==$#==> \1 <==#' >"build-$platform/THIRD-PARTY-NOTICES.txt"
+write_notices

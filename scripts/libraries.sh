@@ -78,3 +78,9 @@ build_libraries() {
   dependency highway . -DHWY_ENABLE_CONTRIB=OFF -DHWY_ENABLE_EXAMPLES=OFF -DHWY_ENABLE_TESTS=OFF
   [[ $platform == linux ]] || dependency googletest .
 }
+
+# write_notices [LICENCE...]: those who ship the files must pass these on.
+write_notices() {
+  tail -n +1 /usr/share/doc/lib{xxhash,fast-float}-dev/copyright "$prefix"/licences/*.txt "$@" |
+    sed -E 's#^==> .*/([^/]+)(\.txt|/copyright|/LICENSE) <==$#==> \1 <==#' >"build-$platform/THIRD-PARTY-NOTICES.txt"
+}

@@ -8,6 +8,7 @@ const inPackage = (name: string) => inWeb('dist/package', name);
 rmSync(inPackage(''), { recursive: true, force: true });
 execFileSync(inWeb('node_modules/.bin/tsc'), ['-p', inWeb('tsconfig.package.json')], { stdio: 'inherit' });
 copyFileSync(inProject('build-wasm/module.mjs'), inPackage('module.js'));
+copyFileSync(inProject('build-wasm/THIRD-PARTY-NOTICES.txt'), inPackage('THIRD-PARTY-NOTICES.txt'));
 copyFileSync(inProject('LICENSE'), inPackage('LICENSE'));
 copyFileSync(inWeb('package/README.md'), inPackage('README.md'));
 

@@ -23,4 +23,5 @@ await build({
   ],
 });
 cpSync(inWeb('src/playground/index.html'), inSite('index.html'));
+cpSync(inProject('build-wasm/THIRD-PARTY-NOTICES.txt'), inSite('THIRD-PARTY-NOTICES.txt'));
 for (const key of Object.keys(GALLERY)) cpSync(inProject(`examples/scenes/${key}.json`), inSite(`scenes/${key}.json`));

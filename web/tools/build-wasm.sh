@@ -19,3 +19,4 @@ source scripts/libraries.sh
 build_libraries
 cmake -S web/wasm -B build-wasm "${settings[@]}"
 cmake --build build-wasm --parallel "$(nproc)"
+write_notices /usr/share/doc/{libhwy,libfmt,nlohmann-json3}-dev/copyright web/node_modules/three/LICENSE
